@@ -1,0 +1,11 @@
+package input
+
+// The limits on input. Each is checked before anything large is allocated.
+const (
+	MaxFileBytes = 512 << 20  // a file, after decompression
+	MaxLinkBytes = 4 << 20    // a file inside a link, after decompression
+	MaxDenseSide = 4096       // rows or columns of a dense matrix
+	MaxNonzeros  = 25_000_000 // stored entries of a matrix file
+	MaxRealRanks = 256        // ranks on workers or goroutines
+	MaxMessages  = 20_000_000 // messages in one run, as estimated beforehand
+)
