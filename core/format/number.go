@@ -1,0 +1,169 @@
+package format
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"strconv"
+
+	"ranklab/core/input"
+)
+
+// A cell is one field of a line. Its text is only valid until the next line is read.
+type cell struct {
+	line, column int // from 1
+	text         []byte
+}
+
+func (c cell) quoted() string { return input.Quote(string(c.text)) }
+
+// refuse returns an error that points at c.
+func (c cell) refuse(cause, advice string) error {
+	return &input.Error{Line: c.line, Column: c.column, Cause: cause, Advice: advice}
+}
+
+const unicodeMinus = "−"
+
+// parseDecimal is [strconv.ParseFloat] for numbers as people and Fortran write them: with a decimal
+// comma, a D exponent or a typographic minus. It also returns the decimal mark, or 0 for none.
+func parseDecimal(text []byte) (x float64, mark byte, err error) {
+	plain := make([]byte, 0, 32) // stays on the stack
+	for i := 0; i < len(text); i++ {
+		switch c := text[i]; {
+		case '0' <= c && c <= '9', c == '-', c == '+':
+			plain = append(plain, c)
+		case c == '.', c == ',' && i+1 < len(text):
+			plain, mark = append(plain, '.'), c
+		case c == 'e', c == 'E', c == 'd', c == 'D':
+			plain = append(plain, 'e')
+		case bytes.HasPrefix(text[i:], []byte(unicodeMinus)):
+			plain = append(plain, '-')
+			i += len(unicodeMinus) - 1
+		default:
+			return 0, 0, strconv.ErrSyntax
+		}
+	}
+
+	x, err = strconv.ParseFloat(string(plain), 64)
+	return x, mark, err
+}
+
+// parseWhole reads a size or an index, which MATLAB and NumPy may have written as 3.000e+00.
+func parseWhole(text []byte) (n int, ok bool) {
+	if n, err := strconv.Atoi(string(text)); err == nil {
+		return n, true
+	}
+
+	const exact = 1 << 53 // up to here, every whole number is a float64
+	x, mark, err := parseDecimal(text)
+	return int(x), err == nil && mark != ',' && x == math.Trunc(x) && math.Abs(x) <= exact
+}
+
+// nearNumbers lists what stands where a number should, and what to say about it.
+var nearNumbers = []struct {
+	pattern       *regexp.Regexp
+	fault, advice string
+}{
+	{
+		regexp.MustCompile(`^(?i)[-+−]?(inf|infinity|∞|nan|nan\(\w*\))$`),
+		"is not a finite number", "Replace every inf and NaN with a number",
+	}, {
+		regexp.MustCompile(`^(?i)(na|n/a|#n/a|#nv|null|none|<na>|#[a-z/0]+[!?])$`),
+		"marks a missing value", "Put a number in its place",
+	}, {
+		regexp.MustCompile(`^\(?([-+]?[\d.]+([eE][-+]?\d+)? ?[-+] ?)[\d.]+([eE][-+]?\d+)?[ij]\)?$`),
+		"is a complex number", "Use a real matrix",
+	}, {
+		regexp.MustCompile(`^[-+−]?\d{1,3}([.,'’_\p{Zs}]\d{3})+([.,]\d+)?$`),
+		"has thousands separators", "Save the numbers without them",
+	}, {
+		regexp.MustCompile(`^[-+−–(]?\p{Sc}?[\p{Nd}.,．]*\p{Nd} ?[-%)\p{Sc}]?$`),
+		"is not a plain number", "Write it like -1234.5, with no brackets, currency or per cent sign",
+	},
+}
+
+// isValue reports whether text is meant as a number, even a faulty one, and so is not a label.
+func isValue(text []byte) bool {
+	if _, _, err := parseDecimal(text); err == nil || errors.Is(err, strconv.ErrRange) {
+		return true
+	}
+
+	const longest = 64 // spares the patterns a whole line that the wrong separator left uncut
+	for _, near := range nearNumbers {
+		if len(text) <= longest && near.pattern.Match(text) {
+			return true
+		}
+	}
+	return false
+}
+
+// notANumber explains why parseDecimal failed on c.
+func notANumber(c cell, err error) error {
+	if len(c.text) == 0 {
+		return c.refuse("the cell is empty", "Fill it in, with 0 if that is what it means")
+	}
+	if errors.Is(err, strconv.ErrRange) {
+		return c.refuse(c.quoted()+" is too large for a 64-bit number", "Scale the values down")
+	}
+	for _, near := range nearNumbers {
+		if near.pattern.Match(c.text) {
+			return c.refuse(c.quoted()+" "+near.fault, near.advice)
+		}
+	}
+	return c.refuse(c.quoted()+" is not a number", "Correct it, or start the line with # if it is a remark")
+}
+
+// decimals reads the numbers of one file, and holds them all to one decimal mark.
+type decimals struct {
+	mark    byte // '.' or ','; 0 until a number has one
+	first   cell // the first number with a mark
+	certain bool // some number, unlike 1,234, had a mark that cannot be a thousands separator
+}
+
+// parse returns the finite number in c.
+func (d *decimals) parse(c cell) (float64, error) {
+	x, mark, err := parseDecimal(c.text)
+	if err != nil {
+		return 0, notANumber(c, err)
+	}
+	if mark == 0 {
+		return x, nil
+	}
+
+	if d.mark == 0 {
+		d.mark, d.first = mark, cell{c.line, c.column, bytes.Clone(c.text)}
+	}
+	if mark != d.mark {
+		return 0, c.refuse(
+			fmt.Sprintf("%s and %s on line %d mix points and commas", c.quoted(), d.first.quoted(), d.first.line),
+			"Use one decimal mark throughout, and no thousands separators")
+	}
+	d.certain = d.certain || !mayBeThousands(c.text, mark)
+	return x, nil
+}
+
+// mayBeThousands reports whether a number reads like 1,234 or 1.234.
+func mayBeThousands(number []byte, mark byte) bool {
+	before, after, _ := bytes.Cut(bytes.TrimLeft(number, "+-"+unicodeMinus), []byte{mark})
+	return 1 <= len(before) && len(before) <= 3 && before[0] != '0' &&
+		len(after) == 3 && !bytes.ContainsAny(after, "eEdD")
+}
+
+// conclude returns the notes on the decimal mark, once every number has been read. Semicolons
+// between cells come from the locales that write decimal commas, so they settle a doubtful comma
+// and cast doubt on a point.
+func (d *decimals) conclude(sep separator) ([]string, error) {
+	switch {
+	case d.mark == ',' && (d.certain || sep == semicolons):
+		return []string{"commas taken as decimal marks"}, nil
+	case d.mark == ',':
+		return nil, d.first.refuse(
+			"the comma in "+d.first.quoted()+" could be a decimal mark or a thousands separator",
+			"Save the numbers with decimal points and no thousands separators")
+	case d.mark == '.' && !d.certain && sep == semicolons:
+		return []string{"points taken as decimal marks"}, nil
+	}
+	return nil, nil
+}
