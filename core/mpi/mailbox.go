@@ -1,0 +1,92 @@
+package mpi
+
+import (
+	"container/list"
+	"slices"
+)
+
+// pattern says which messages a receive accepts. Its from is a rank of the world, or AnySource.
+type pattern struct {
+	context   uint64
+	from, tag int
+}
+
+func (p pattern) fits(m *Message) bool {
+	return p.context == m.Context &&
+		(p.from == m.From || p.from == AnySource) &&
+		(p.tag == m.Tag || p.tag == AnyTag && m.Tag >= 0)
+}
+
+// receive is a receive that has been started.
+type receive struct {
+	pattern
+	message *Message // nil until matched
+	taken   bool     // the match has been traced
+}
+
+// mailbox matches messages with receives. Whichever comes first waits here for the other.
+type mailbox struct {
+	receives []*receive // in the order in which they were started
+
+	arrivals list.List               // of *Message, in order of arrival
+	bySender map[int][]*list.Element // the same, so that thousands of senders need no search
+}
+
+// deliver gives m to the earliest receive that it fits, and returns that; or keeps m.
+func (b *mailbox) deliver(m *Message) *receive {
+	for i, r := range b.receives {
+		if r.fits(m) {
+			r.message = m
+			b.receives = without(b.receives, i)
+			return r
+		}
+	}
+
+	if b.bySender == nil {
+		b.bySender = map[int][]*list.Element{}
+	}
+	b.bySender[m.From] = append(b.bySender[m.From], b.arrivals.PushBack(m))
+	return nil
+}
+
+// start gives r the earliest message that fits it, or keeps r.
+func (b *mailbox) start(r *receive) {
+	r.message = b.peek(r.pattern)
+	if r.message == nil {
+		b.receives = append(b.receives, r)
+		return
+	}
+
+	queue := b.bySender[r.message.From]
+	i := slices.IndexFunc(queue, func(e *list.Element) bool { return e.Value == r.message })
+	b.arrivals.Remove(queue[i])
+	b.bySender[r.message.From] = without(queue, i)
+}
+
+// peek returns the earliest waiting message that fits, or nil.
+func (b *mailbox) peek(p pattern) *Message {
+	if p.from != AnySource {
+		for _, e := range b.bySender[p.from] {
+			if m := e.Value.(*Message); p.fits(m) {
+				return m
+			}
+		}
+		return nil
+	}
+
+	for e := b.arrivals.Front(); e != nil; e = e.Next() {
+		if m := e.Value.(*Message); p.fits(m) {
+			return m
+		}
+	}
+	return nil
+}
+
+// without removes queue[i]. Taking the head of a long queue, the usual case, moves nothing.
+func without[T any](queue []*T, i int) []*T {
+	if i == 0 && len(queue) > 1 {
+		queue[0] = nil
+		return queue[1:]
+	}
+	return slices.Delete(queue, i, i+1)
+}

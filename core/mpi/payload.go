@@ -1,0 +1,65 @@
+package mpi
+
+import (
+	"slices"
+
+	"ranklab/core/matrix"
+)
+
+// Data is the most general contents of a message: any mixture of its fields.
+type Data struct {
+	Block matrix.Block // its label names the message in the trace
+	Ints  []int        // 8 bytes each
+	Bytes []byte
+	Blank int // bytes that are counted but not carried, for runs that only time
+}
+
+// Payload lists the types that can be sent. A receive must ask for the type that was sent.
+type Payload interface {
+	Data | matrix.Block | []float64 | []int | []byte | float64 | int
+}
+
+func pack[T Payload](value T) Data {
+	switch x := any(&value).(type) {
+	case *matrix.Block:
+		return Data{Block: *x}
+	case *[]float64:
+		return Data{Block: matrix.Of(1, len(*x), *x)}
+	case *float64:
+		return pack([]float64{*x})
+	case *[]int:
+		return Data{Ints: *x}
+	case *int:
+		return Data{Ints: []int{*x}}
+	case *[]byte:
+		return Data{Bytes: *x}
+	default:
+		return *x.(*Data)
+	}
+}
+
+func unpack[T Payload](d Data) (value T) {
+	switch x := any(&value).(type) {
+	case *matrix.Block:
+		*x = d.Block
+	case *[]float64:
+		*x = d.Block.Data
+	case *float64:
+		*x = d.Block.Data[0]
+	case *[]int:
+		*x = d.Ints
+	case *int:
+		*x = d.Ints[0]
+	case *[]byte:
+		*x = d.Bytes
+	case *Data:
+		*x = d
+	}
+	return value
+}
+
+func (d *Data) size() int { return d.Block.Bytes() + 8*len(d.Ints) + len(d.Bytes) + d.Blank }
+
+func (d *Data) clone() Data {
+	return Data{Block: d.Block.Clone(), Ints: slices.Clone(d.Ints), Bytes: slices.Clone(d.Bytes), Blank: d.Blank}
+}

@@ -1,0 +1,145 @@
+package mpi
+
+import "fmt"
+
+// Wildcards for a receive or a probe. A program's own tags are 0 and above.
+const (
+	AnySource = -1
+	AnyTag    = -1
+)
+
+// The private tags, which AnyTag does not match.
+const (
+	tagMatched = -2 - iota
+	tagBroadcast
+	tagPipeline
+	tagReduce
+	tagAllreduce
+	tagScatter
+	tagGather
+	tagShift
+	tagClock
+	tagLog
+)
+
+// Status describes a message that was received or probed.
+type Status struct{ Source, Tag, Bytes int }
+
+// Send sends a copy of x. It never waits for the receiver, so x may be changed at once.
+func (c *Comm) Send[T Payload](to, tag int, x T) {
+	defer c.leave(c.enter("send"))
+	c.send(to, ownTag(tag), pack(x))
+}
+
+// Isend is Send in the non-blocking form. Its request is complete from the start.
+func (c *Comm) Isend[T Payload](to, tag int, x T) *Request[T] {
+	defer c.leave(c.enter("send"))
+	c.Send(to, tag, x)
+	return &Request[T]{comm: c}
+}
+
+// Ssend sends x and waits until a receive has matched it.
+func (c *Comm) Ssend[T Payload](to, tag int, x T) {
+	defer c.leave(c.enter("ssend"))
+
+	m := c.envelope(to, ownTag(tag))
+	m.Parts, m.Sync = []Data{pack(x)}, true
+	c.transmit(m)
+	c.await(c.expect(to, tagMatched))
+}
+
+// Recv waits for the earliest message that fits, and returns its contents.
+func (c *Comm) Recv[T Payload](from, tag int) (T, Status) {
+	defer c.leave(c.enter("recv"))
+	return c.Irecv[T](from, tag).Wait()
+}
+
+// Irecv starts a receive. Receives take messages in the order in which they were started.
+func (c *Comm) Irecv[T Payload](from, tag int) *Request[T] {
+	defer c.leave(c.enter("recv"))
+	return &Request[T]{comm: c, receive: c.expect(from, ownOrAnyTag(tag))}
+}
+
+// Sendrecv sends x to one rank and receives from another.
+func (c *Comm) Sendrecv[T Payload](to, from, tag int, x T) T {
+	defer c.leave(c.enter("sendrecv"))
+
+	c.Send(to, tag, x)
+	x, _ = c.Recv[T](from, tag)
+	return x
+}
+
+// Probe reports whether a receive would find a message. It never blocks, and takes nothing.
+func (c *Comm) Probe(from, tag int) (Status, bool) {
+	defer c.leave(c.enter("probe"))
+
+	c.drain()
+	if m := c.mailbox.peek(c.pattern(from, ownOrAnyTag(tag))); m != nil {
+		return statusOf(m), true
+	}
+	return Status{}, false
+}
+
+// Request is a send or a receive that has been started.
+type Request[T Payload] struct {
+	comm    *Comm
+	receive *receive // nil for a send
+}
+
+// Wait blocks until the request is complete, and returns what a receive took.
+func (r *Request[T]) Wait() (x T, status Status) {
+	defer r.comm.leave(r.comm.enter("wait"))
+
+	if r.receive == nil {
+		return x, status
+	}
+	m := r.comm.await(r.receive)
+	return unpack[T](m.Parts[0]), statusOf(m)
+}
+
+// Test reports whether Wait would return at once.
+func (r *Request[T]) Test() bool {
+	defer r.comm.leave(r.comm.enter("test"))
+
+	r.comm.drain()
+	return r.receive == nil || r.receive.message != nil
+}
+
+func (c *Comm) envelope(to, tag int) Message {
+	c.mustHave(to)
+	return Message{To: c.world(to), Context: c.context, Source: c.rank, Tag: tag}
+}
+
+func (c *Comm) pattern(from, tag int) pattern {
+	if from == AnySource {
+		return pattern{c.context, AnySource, tag}
+	}
+	c.mustHave(from)
+	return pattern{c.context, c.world(from), tag}
+}
+
+func (c *Comm) send(to, tag int, parts ...Data) {
+	m := c.envelope(to, tag)
+	m.Parts = parts
+	c.transmit(m)
+}
+
+func (c *Comm) expect(from, tag int) *receive { return c.start(c.pattern(from, tag)) }
+
+func (c *Comm) recv(from, tag int) []Data { return c.await(c.expect(from, tag)).Parts }
+
+func statusOf(m *Message) Status { return Status{m.Source, m.Tag, m.Bytes()} }
+
+func ownTag(tag int) int {
+	if tag < 0 {
+		panic(fmt.Sprintf("mpi: tag %d is negative", tag))
+	}
+	return tag
+}
+
+func ownOrAnyTag(tag int) int {
+	if tag == AnyTag {
+		return tag
+	}
+	return ownTag(tag)
+}

@@ -1,0 +1,124 @@
+package mpi
+
+import (
+	"fmt"
+
+	"ranklab/core/trace"
+)
+
+// process is the state of one rank, which all its communicators share. Every message passes
+// through it, and is traced here.
+type process struct {
+	transport Transport
+	mailbox   mailbox
+	clock     clock
+	progress  progress
+
+	log    trace.Log
+	budget *trace.Budget
+	phase  string
+	call   call
+	sent   int // timed messages so far
+	held   int // bytes of blocks, as declared
+}
+
+func (p *process) transmit(m Message) {
+	m.From = p.transport.Rank()
+	if !p.clock.running {
+		m.Untimed = true
+		p.transport.Send(m)
+		return
+	}
+
+	m.ID = p.sent
+	p.sent++
+
+	start := p.now()
+	p.transport.Send(m)
+	p.record(trace.Event{Kind: trace.Send, Start: start, Peer: m.To, Message: m.ID, Bytes: m.Bytes(), Label: p.labelOf(&m)})
+}
+
+func (p *process) start(pat pattern) *receive {
+	r := &receive{pattern: pat}
+	p.mailbox.start(r)
+	if r.message != nil && r.message.Sync {
+		p.take(r, p.now())
+	}
+	return r
+}
+
+// await blocks until r is matched, and returns its message.
+func (p *process) await(r *receive) *Message {
+	since := p.now()
+	for r.message == nil {
+		m := p.transport.Next(p.awaited(r))
+		if p.deliver(&m, since) {
+			since = p.now()
+		}
+	}
+
+	if !r.taken {
+		p.take(r, since)
+	}
+	return r.message
+}
+
+// drain delivers every message that has arrived.
+func (p *process) drain() {
+	for {
+		m, arrived := p.transport.Poll()
+		if !arrived {
+			return
+		}
+		p.deliver(&m, p.now())
+	}
+}
+
+// deliver puts m in the mailbox, and reports whether it was taken. A synchronous message is taken
+// as soon as it matches, since its sender is waiting to hear.
+func (p *process) deliver(m *Message, since float64) bool {
+	r := p.mailbox.deliver(m)
+	if r == nil || !m.Sync {
+		return false
+	}
+	p.take(r, since)
+	return true
+}
+
+// take completes a matched receive, for which the rank has waited since the given time.
+func (p *process) take(r *receive, since float64) {
+	r.taken = true
+	m := r.message
+
+	if p.clock.running {
+		event := trace.Event{Kind: trace.Wait, Start: since, Peer: trace.Nobody}
+		if !m.Untimed {
+			p.transport.Accept(m)
+			event.Peer, event.Message, event.Bytes = m.From, m.ID, m.Bytes()
+			event.Label, event.Arrived = p.labelOf(m), m.Arrived
+		}
+		p.record(event)
+	}
+
+	if m.Sync {
+		p.transmit(Message{To: m.From, Context: m.Context, Tag: tagMatched})
+	}
+}
+
+// record traces an event of the current call that ends now.
+func (p *process) record(event trace.Event) {
+	event.End = p.now()
+	event.Phase, event.Name, event.Source = p.phase, p.call.name, p.call.source
+	p.log.Record(event, p.budget)
+}
+
+func (p *process) labelOf(m *Message) string {
+	if len(m.Parts) == 0 || p.budget.Spent() {
+		return ""
+	}
+	label := m.Parts[0].Block.Label
+	if len(m.Parts) > 1 && label != "" {
+		return fmt.Sprintf("%s and %d more", label, len(m.Parts)-1)
+	}
+	return label
+}

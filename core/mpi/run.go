@@ -1,0 +1,65 @@
+package mpi
+
+import (
+	"fmt"
+
+	"ranklab/core/trace"
+)
+
+// finishing is the name of the call that a rank is in once its program has returned.
+const finishing = "finish"
+
+// RunRank is an engine's entry point: it runs the program as one rank, and on rank 0 returns the
+// trace. The ranks of one process share the budget. After an error, which may be a recovered
+// panic, the engine must stop the other ranks; it may do so by making their Transport panic.
+func RunRank(t Transport, program Program, budget *trace.Budget, report Progress) (_ *trace.Trace, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("rank %d failed: %v", t.Rank(), cause)
+		}
+	}()
+
+	world := &Comm{
+		process: &process{transport: t, budget: budget},
+		context: 1,
+		rank:    t.Rank(),
+		size:    t.Size(),
+		world:   func(rank int) int { return rank },
+	}
+	if world.rank == 0 {
+		world.progress.report = report
+	}
+
+	world.alignClocks()
+	if err := program(world); err != nil {
+		return nil, err
+	}
+	return world.finish(), nil
+}
+
+// finish gathers the logs on rank 0.
+func (c *Comm) finish() *trace.Trace {
+	c.stopClock()
+	c.call = call{name: finishing}
+
+	// A communicator of its own keeps these messages from matching a collective that some other
+	// rank has wrongly been left in.
+	c.context = 0
+	recorded := c.Broadcast(0, c.Reduce(0, c.log.Recorded, func(a, b int) int { return a + b }))
+	if recorded > trace.MaxEvents {
+		c.log.Events = nil
+	}
+
+	if c.rank != 0 {
+		last := c.envelope(0, tagLog)
+		last.Log = &c.log
+		c.transmit(last)
+		return nil
+	}
+
+	logs := []*trace.Log{&c.log}
+	for rank := 1; rank < c.size; rank++ {
+		logs = append(logs, c.await(c.expect(rank, tagLog)).Log)
+	}
+	return trace.Merge(logs)
+}

@@ -1,0 +1,81 @@
+// Package mpi is the message passing that every algorithm here is written in. It reads like MPI:
+// ranks share nothing, and a communicator offers sends, receives and collectives.
+//
+// The collectives are built from ordinary messages, so they show in the trace, and an engine has
+// only to implement [Transport].
+package mpi
+
+import "ranklab/core/trace"
+
+// Program is what every rank runs. An error or a panic on one rank ends the run on all.
+type Program func(world *Comm) error
+
+// Engine starts ranks and carries their messages.
+type Engine interface {
+	// Run runs the program on p ranks. Progress, unless nil, hears from rank 0. Where the ranks
+	// span several processes, each calls Run, and only the one that holds rank 0 gets the trace.
+	Run(p int, program Program, progress Progress) (*trace.Trace, error)
+}
+
+// Transport is one rank's connection to its engine. Ranks here are ranks of the world.
+type Transport interface {
+	Rank() int
+	Size() int
+
+	// Send starts m on its way and returns without waiting for the receiver. It keeps no reference
+	// to m's parts. Messages between one pair of ranks arrive in the order in which they were sent.
+	Send(m Message)
+
+	// Next blocks until a message arrives, whether or not it is the one awaited.
+	Next(awaited Awaited) Message
+
+	// Poll returns a message that has arrived, if there is one. It lets other ranks run.
+	Poll() (Message, bool)
+
+	// Now returns the time in seconds since some moment that is fixed for the run.
+	Now() float64
+
+	// Timekeeper returns the lowest rank that reads the same clock as the given one. The ranks
+	// that share a clock are consecutive.
+	Timekeeper(rank int) int
+
+	// Charge and Accept tell a modelled clock that the rank did so many operations at full speed,
+	// or took a message. A measured clock ignores them.
+	Charge(flops float64)
+	Accept(m *Message)
+}
+
+// Message is an envelope and its contents.
+type Message struct {
+	From, To int    // ranks of the world
+	Context  uint64 // keeps each communicator's messages apart
+	Source   int    // the sender's rank in that communicator
+	Tag      int
+	ID       int  // numbers the sender's timed messages, from 0
+	Sync     bool // the sender waits to hear of the match
+	Untimed  bool // sent while the clock was stopped, so neither traced nor costed
+
+	Parts []Data     // one, except where a scatter or gather bundles several ranks' shares
+	Log   *trace.Log // a rank's last message gives its log away
+
+	Arrived float64 // set by an engine that knows when the message became available
+}
+
+// Bytes returns the size of the contents.
+func (m *Message) Bytes() int {
+	sum := 0
+	for i := range m.Parts {
+		sum += m.Parts[i].size()
+	}
+	return sum
+}
+
+// Detached returns m with contents of its own, for an engine whose ranks share an address space.
+func (m Message) Detached() Message {
+	parts := make([]Data, len(m.Parts))
+	for i := range parts {
+		parts[i] = m.Parts[i].clone()
+	}
+	m.Parts = parts
+	return m
+}

@@ -1,0 +1,90 @@
+package trace
+
+// Place locates an event: it is Ranks[Rank].Events[Index].
+type Place struct{ Rank, Index int }
+
+func (t *Trace) at(p Place) *Event { return &t.Ranks[p.Rank].Events[p.Index] }
+
+// sends gives, for each rank, the index of the event that sent each of its messages.
+// A rank numbers its messages from 0.
+type sends [][]int
+
+func (t *Trace) sends() sends {
+	all := make(sends, len(t.Ranks))
+	for rank, log := range t.Ranks {
+		for i := range log.Events {
+			if log.Events[i].Kind == Send {
+				all[rank] = append(all[rank], i)
+			}
+		}
+	}
+	return all
+}
+
+// of finds the event that sent the message which a receive took.
+func (s sends) of(receive *Event) (Place, bool) {
+	if receive.Peer < 0 || receive.Peer >= len(s) || receive.Message < 0 || receive.Message >= len(s[receive.Peer]) {
+		return Place{}, false
+	}
+	return Place{receive.Peer, s[receive.Peer][receive.Message]}, true
+}
+
+// inCausalOrder visits each rank's events in order, and every send before its receive, whatever
+// their clocks say. It gives a receive its send, and reports whether it could reach every event.
+func (t *Trace) inCausalOrder(visit func(place Place, send *Event)) bool {
+	sends := t.sends()
+	next := make([]int, len(t.Ranks))
+	held := map[Place]int{} // a send not yet visited, and the rank that stopped for it
+
+	ready := make([]int, len(t.Ranks))
+	for rank := range ready {
+		ready[rank] = rank
+	}
+	finished := 0
+
+nextRank:
+	for len(ready) > 0 {
+		rank := ready[0]
+		ready = ready[1:]
+
+		for ; next[rank] < len(t.Ranks[rank].Events); next[rank]++ {
+			place := Place{rank, next[rank]}
+
+			var send *Event
+			if event := t.at(place); event.IsReceive() {
+				from, found := sends.of(event)
+				if !found {
+					return false
+				}
+				if from.Index >= next[from.Rank] {
+					held[from] = rank
+					continue nextRank
+				}
+				send = t.at(from)
+			}
+			visit(place, send)
+
+			if receiver, waiting := held[place]; waiting {
+				delete(held, place)
+				ready = append(ready, receiver)
+			}
+		}
+		finished++
+	}
+	return finished == len(t.Ranks)
+}
+
+// restoreCausality delays events just enough that no message arrives before it left. Aligned
+// clocks still differ by a tick or so. Totals and phases keep their measured times.
+func (t *Trace) restoreCausality() {
+	t.inCausalOrder(func(place Place, send *Event) {
+		event := t.at(place)
+		if place.Index > 0 {
+			event.Start = max(event.Start, t.at(Place{place.Rank, place.Index - 1}).End)
+		}
+		event.End = max(event.End, event.Start)
+		if send != nil {
+			event.End = max(event.End, send.Start)
+		}
+	})
+}
