@@ -111,16 +111,16 @@ func checkBannerless(src source) (notes []string, err error) {
 func countMarketBody(text *lines) int {
 	cutter := cutter{separator: spaces}
 	cells := cutter.cut(text.text)
-	size, err := parseSize(row{text.number, cells}, banner{array: len(cells) == 2})
+	array := len(cells) == 2
+	size, err := parseSize(row{text.number, cells}, banner{array: array})
 	if err != nil {
 		return 0
 	}
-	array := len(cells) == 2
 
 	count := 0
 	for ; text.nextContent(); count++ {
 		r := row{text.number, cutter.cut(text.text)}
-		if array != (len(r.cells) == 1) || len(r.cells) > 4 {
+		if array != (len(r.cells) == 1) || len(r.cells) > 4 { // a complex entry has four fields
 			return 0
 		}
 		if !array {

@@ -115,8 +115,8 @@ func isContent(line []byte) bool {
 		return !bytes.HasPrefix(line, []byte("```"))
 	case 's':
 		return !bytes.HasPrefix(line, []byte("sep="))
-	case ',', ';', '"':
-		return len(bytes.TrimLeft(line, ",;\" \t")) > 0
+	case ',', ';', '"': // a lone "" is how a missing value is written in a single column
+		return len(bytes.TrimLeft(line, ",;\" \t")) > 0 || string(line) == `""`
 	}
 	return true
 }

@@ -29,6 +29,10 @@ const unicodeMinus = "−"
 // parseDecimal is [strconv.ParseFloat] for numbers as people and Fortran write them: with a decimal
 // comma, a D exponent or a typographic minus. It also returns the decimal mark, or 0 for none.
 func parseDecimal(text []byte) (x float64, mark byte, err error) {
+	if x, ok := parseSmallInteger(text); ok {
+		return x, 0, nil
+	}
+
 	plain := make([]byte, 0, 32) // stays on the stack
 	for i := 0; i < len(text); i++ {
 		switch c := text[i]; {
@@ -50,12 +54,29 @@ func parseDecimal(text []byte) (x float64, mark byte, err error) {
 	return x, mark, err
 }
 
-// parseWhole reads a size or an index, which MATLAB and NumPy may have written as 3.000e+00.
-func parseWhole(text []byte) (n int, ok bool) {
-	if n, err := strconv.Atoi(string(text)); err == nil {
-		return n, true
+// parseSmallInteger is a short cut for the commonest cells: indices, counts and zeros.
+func parseSmallInteger(text []byte) (x float64, ok bool) {
+	const exactDigits = 15
+
+	sign := 1.0
+	if len(text) > 0 && text[0] == '-' {
+		sign, text = -1, text[1:]
+	}
+	if len(text) == 0 || len(text) > exactDigits {
+		return 0, false
 	}
 
+	for _, c := range text {
+		if c < '0' || c > '9' {
+			return 0, false
+		}
+		x = 10*x + float64(c-'0')
+	}
+	return sign * x, true
+}
+
+// parseWhole reads a size or an index, which MATLAB and NumPy may have written as 3.000e+00.
+func parseWhole(text []byte) (n int, ok bool) {
 	const exact = 1 << 53 // up to here, every whole number is a float64
 	x, mark, err := parseDecimal(text)
 	return int(x), err == nil && mark != ',' && x == math.Trunc(x) && math.Abs(x) <= exact
@@ -153,16 +174,22 @@ func mayBeThousands(number []byte, mark byte) bool {
 
 // conclude returns the notes on the decimal mark, once every number has been read. Semicolons
 // between cells come from the locales that write decimal commas, so they settle a doubtful comma
-// and cast doubt on a point.
+// and cast doubt on a point. Tabs come from a spreadsheet in any locale.
 func (d *decimals) conclude(sep separator) ([]string, error) {
+	usual := byte('.')
+	if sep == semicolons {
+		usual = ','
+	}
+
 	switch {
-	case d.mark == ',' && (d.certain || sep == semicolons):
-		return []string{"commas taken as decimal marks"}, nil
-	case d.mark == ',':
+	case d.mark != 0 && d.mark != usual && !d.certain:
 		return nil, d.first.refuse(
-			"the comma in "+d.first.quoted()+" could be a decimal mark or a thousands separator",
-			"Save the numbers with decimal points and no thousands separators")
-	case d.mark == '.' && !d.certain && sep == semicolons:
+			fmt.Sprintf("the %q in %s could be a decimal mark or a thousands separator",
+				string(d.mark), d.first.quoted()),
+			fmt.Sprintf("Save the numbers without thousands separators, or write this decimal as %s0", d.first.text))
+	case d.mark == ',':
+		return []string{"commas taken as decimal marks"}, nil
+	case d.mark == '.' && !d.certain && sep == tabs:
 		return []string{"points taken as decimal marks"}, nil
 	}
 	return nil, nil

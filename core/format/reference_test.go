@@ -53,10 +53,9 @@ func TestReferenceFiles(t *testing.T) {
 			}
 
 			want := c.Expect
-			for got, want := range map[*int]*int{&m.Rows: want.Rows, &m.Cols: want.Cols, new(m.Nonzeros()): want.Nonzeros} {
-				if want != nil && *got != *want {
-					t.Errorf("%s: got %d, want %d", m.Describe(), *got, *want)
-				}
+			differs := func(got int, want *int) bool { return want != nil && got != *want }
+			if differs(m.Rows, want.Rows) || differs(m.Cols, want.Cols) || differs(m.Nonzeros(), want.Nonzeros) {
+				t.Errorf("%s is not the size that cases.json gives", m.Describe())
 			}
 			if got := rampNorm(m); math.Abs(got-want.Norm) > 1e-9*max(1, want.Norm) {
 				t.Errorf("‖Ax‖ = %v, want %v", got, want.Norm)

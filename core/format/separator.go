@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/csv"
+	"slices"
 )
 
 // A separator is what stands between the cells of a line.
@@ -16,14 +17,17 @@ const (
 	spaces     separator = ' ' // any run of spaces and tabs
 )
 
+var separators = []separator{tabs, semicolons, commas, spaces}
+
 // chooseSeparator returns the separator that makes the sample lines look most like rows of numbers.
-// A tie goes to the one less likely to occur inside a cell.
+// A tie goes to the one less likely to occur inside a cell. Titles would break ties, so only the
+// second half of the sample counts.
 func chooseSeparator(sample []sampleLine) separator {
 	best, bestScore := spaces, 0
-	for _, sep := range []separator{tabs, semicolons, commas, spaces} {
+	for _, sep := range separators {
 		score := 0
 		cutter := cutter{separator: sep}
-		for _, line := range sample {
+		for _, line := range sample[len(sample)/2:] {
 			score += likeness(cutter.cut(line.text))
 		}
 		if score > bestScore {
@@ -33,7 +37,13 @@ func chooseSeparator(sample []sampleLine) separator {
 	return best
 }
 
-// likeness scores the cells of one line. One row of numbers outweighs any number of title lines.
+// The scores of a line. One row of numbers outweighs a whole sample of text.
+const (
+	severalCells    = 1
+	numbersAndLabel = sampleLines
+	onlyNumbers     = 2 * sampleLines
+)
+
 func likeness(cells [][]byte) int {
 	if len(cells) < 2 {
 		return 0
@@ -41,11 +51,19 @@ func likeness(cells [][]byte) int {
 
 	switch values, words := countKinds(cells); {
 	case values > 0 && words == 0:
-		return 2 * sampleLines
-	case values > 0 && words == 1: // a row with a label
-		return sampleLines
+		return onlyNumbers
+	case values > 0 && words == 1:
+		return numbersAndLabel
 	}
-	return 1
+	return severalCells
+}
+
+// isRowOfNumbers reports whether any separator cuts the line into numbers alone.
+func isRowOfNumbers(line []byte) bool {
+	return slices.ContainsFunc(separators, func(sep separator) bool {
+		cutter := cutter{separator: sep}
+		return likeness(cutter.cut(line)) == onlyNumbers
+	})
 }
 
 // countKinds counts the cells that are meant as numbers, and the others that are not empty.

@@ -1,6 +1,9 @@
 package format
 
-import "slices"
+import (
+	"regexp"
+	"slices"
+)
 
 // readTableMatrix reads a table whose body, the index aside, is a matrix.
 func readTableMatrix(src source, maxSide int) (*Matrix, error) {
@@ -21,11 +24,21 @@ func readTableMatrix(src source, maxSide int) (*Matrix, error) {
 	if err := checkDense(0, m.Rows, m.Cols, maxSide); err != nil {
 		return nil, err
 	}
+	if t.header != nil && m.Cols > 1 {
+		if err := checkNotTotal(cell{t.headerLine, t.width, []byte(t.header[t.width-1])}, "column"); err != nil {
+			return nil, err
+		}
+	}
 
 	// A number and its separator take two bytes, so a ragged table cannot claim much room.
 	m.dense = make([]float64, 0, min(m.Rows*m.Cols, src.size/2+1))
 	var numbers decimals
 	err = t.eachRow(func(r row) error {
+		if t.indexed && len(m.dense) == (m.Rows-1)*m.Cols {
+			if err := checkNotTotal(r.cell(0), "row"); err != nil {
+				return err
+			}
+		}
 		for j := first; j < t.width; j++ {
 			x, err := numbers.parse(r.cell(j))
 			if err != nil {
@@ -45,4 +58,15 @@ func readTableMatrix(src source, maxSide int) (*Matrix, error) {
 	}
 	m.Notes = slices.Concat(bannerNotes, t.notes, markNotes)
 	return m, nil
+}
+
+var totalLabel = regexp.MustCompile(`^(?i)((grand )?totals?|sum|all):?$`)
+
+// checkNotTotal refuses the label of a last row or column that a spreadsheet added to sum the rest.
+func checkNotTotal(label cell, axis string) error {
+	if !totalLabel.Match(label.text) {
+		return nil
+	}
+	return label.refuse("the last "+axis+", "+label.quoted()+", seems to hold totals",
+		"Remove it, or rename it if it is part of the matrix")
 }

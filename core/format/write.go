@@ -79,8 +79,8 @@ func writeCSV(w io.Writer, b matrix.Block) error {
 		}
 		text[len(text)-1] = '\n'
 
-		// A first row of 0,1,2 could be read back as the header that pandas writes; 0.0,1,2 cannot.
-		if i == 0 && bytes.HasPrefix(text, []byte("0,1,2")) {
+		// Unless the table is square, a first row or column of 0, 1, … could be read back as labels.
+		if i == 0 && b.Rows != b.Cols && bytes.HasPrefix(text, []byte("0,")) {
 			text = slices.Insert(text, 1, '.', '0')
 		}
 		if _, err := w.Write(text); err != nil {
