@@ -1,5 +1,7 @@
 package input
 
+import "fmt"
+
 // The limits on input. Each is checked before anything large is allocated.
 const (
 	MaxFileBytes = 512 << 20  // a file, after decompression
@@ -9,3 +11,11 @@ const (
 	MaxRealRanks = 256        // ranks on workers or goroutines
 	MaxMessages  = 20_000_000 // messages in one run, as estimated beforehand
 )
+
+// CheckFileSize refuses a file that is past the limit, so that it need not be read.
+func CheckFileSize(name string, bytes int64) error {
+	if bytes <= MaxFileBytes {
+		return nil
+	}
+	return &Error{File: name, Cause: fmt.Sprintf("the file is larger than the limit of %d MB", MaxFileBytes>>20)}
+}

@@ -35,7 +35,7 @@ func (alg Cannon) Multiply(a, b matrix.Block, mul Kernel) matrix.Block {
 func (alg Cannon) Scatter(a, b matrix.Block, same bool) (myA, myB matrix.Block) {
 	myA = scatter(alg.Grid, a)
 	if same {
-		return myA, myA
+		return myA, myA.Named(matrix.TileName("B", alg.Grid.I, alg.Grid.J))
 	}
 	return myA, scatter(alg.Grid, b)
 }

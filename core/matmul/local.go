@@ -29,7 +29,7 @@ func Naive(comm *mpi.Comm, c, a, b matrix.Block) {
 		}
 
 		flops := productFlops(a.Rows, b.Cols, a.Cols)
-		return mpi.Work{Flops: flops, Cost: flops / NaiveShare, Label: c.Label}
+		return mpi.Work{Flops: flops, Cost: flops / NaiveShare, Label: equation(c, a, b)}
 	})
 }
 
@@ -37,7 +37,7 @@ func Naive(comm *mpi.Comm, c, a, b matrix.Block) {
 func Blocked(comm *mpi.Comm, c, a, b matrix.Block) {
 	comm.Compute("multiply", func() mpi.Work {
 		blocked(c, a, b, 1, comm.Advance)
-		return mpi.Work{Flops: productFlops(a.Rows, b.Cols, a.Cols), Label: c.Label}
+		return mpi.Work{Flops: productFlops(a.Rows, b.Cols, a.Cols), Label: equation(c, a, b)}
 	})
 }
 
@@ -58,3 +58,6 @@ func blocked(c, a, b matrix.Block, steps float64, advance func(steps float64)) {
 
 // productFlops counts the operations in the classical product of an m×k and a k×n matrix.
 func productFlops(m, n, k int) float64 { return float64(2 * m * n * k) }
+
+// equation labels a product, as in "C(0,1) += A(0,2)·B(2,1)".
+func equation(c, a, b matrix.Block) string { return c.Label + " += " + a.Label + "·" + b.Label }

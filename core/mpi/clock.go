@@ -29,7 +29,7 @@ func (c *Comm) Time() float64 { return c.now() }
 // Phase begins a named part of the run, and starts the clock if it is stopped.
 // Every rank of the world goes through the same phases, but need not wait for the others.
 func (c *Comm) Phase(name string) {
-	defer c.leave(c.enter("start"))
+	defer c.leave(c.enter(trace.Idle))
 
 	if c.clock.running {
 		c.depart()
@@ -43,10 +43,14 @@ func (c *Comm) Phase(name string) {
 	times := c.Broadcast(0, []float64{latest, c.transport.Now() - latest})
 	c.clock.running, c.clock.reading, c.clock.origin = true, times[0], times[1]
 
-	c.announce(name)
+	// A rank that stopped early was idle for the rest of that phase.
+	if c.phase = name; stopped < times[0] {
+		c.phase = c.log.Departures[len(c.log.Departures)-1].Phase
+	}
 	if c.now() > stopped {
 		c.record(trace.Event{Kind: trace.Wait, Start: stopped, Peer: trace.Nobody})
 	}
+	c.announce(name)
 }
 
 // Untimed begins a named part of the run that is neither timed nor traced, such as a check.

@@ -18,6 +18,9 @@ func (k Kind) String() string { return [...]string{"compute", "send", "wait"}[k]
 // Nobody is the peer of an event that involves no message.
 const Nobody = -1
 
+// Idle is the name of a wait that is for no message: the rank is done, and others are not.
+const Idle = "idle"
+
 // Event is one stretch of one rank's time. Times are seconds on the run's clock.
 type Event struct {
 	Kind       Kind

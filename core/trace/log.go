@@ -76,8 +76,8 @@ func (l *Log) count(send *Event) {
 	l.Sent[send.Peer] = Flow{flow.Messages + 1, flow.Bytes + int64(send.Bytes)}
 }
 
-// Seconds returns the rank's time in events of one kind.
-func (l *Log) Seconds(kind Kind) float64 {
+// seconds returns the rank's time in events of one kind.
+func (l *Log) seconds(kind Kind) float64 {
 	sum := 0.0
 	for _, t := range l.Totals {
 		if t.Kind == kind {

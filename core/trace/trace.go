@@ -1,10 +1,5 @@
 package trace
 
-import (
-	"maps"
-	"slices"
-)
-
 // Trace is the record of a whole run.
 type Trace struct {
 	Ranks   []*Log
@@ -47,23 +42,6 @@ func Merge(logs []*Log) *Trace {
 
 	t.restoreCausality()
 	return t
-}
-
-// Edge is one cell of the traffic matrix.
-type Edge struct {
-	From, To int
-	Flow
-}
-
-// Traffic returns the non-zero cells of the traffic matrix, row by row.
-func (t *Trace) Traffic() []Edge {
-	var edges []Edge
-	for from, log := range t.Ranks {
-		for _, to := range slices.Sorted(maps.Keys(log.Sent)) {
-			edges = append(edges, Edge{from, to, log.Sent[to]})
-		}
-	}
-	return edges
 }
 
 // TotalFlow returns the sum of the traffic matrix.

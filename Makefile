@@ -1,0 +1,59 @@
+# Go 1.27's assembler has wasm SIMD. An older go command fetches this toolchain by itself.
+export GOTOOLCHAIN := go1.27.3
+
+ADDR ?= 127.0.0.1:8080
+
+WASM := GOOS=js GOARCH=wasm
+WASM_SUPPORT = $(shell GOTOOLCHAIN=$(GOTOOLCHAIN) go env GOROOT)/lib/wasm
+PACKAGES := . ./cmd/... ./core/...
+LINTER_VERSION := v2.15.0
+LINTER := build/tools/$(LINTER_VERSION)/golangci-lint
+MODULES := site/node_modules/.package-lock.json
+
+.PHONY: run build site harness test lint test-go test-browser bench browser clean
+
+run: site
+	go run serve.go -addr $(ADDR)
+
+build: site
+	go build -trimpath -o bin/ranklab ./cmd/ranklab
+
+site: $(MODULES)
+	$(WASM) go build -trimpath -ldflags=-s -o build/ranklab.wasm ./wasm
+	cat "$(WASM_SUPPORT)/wasm_exec.js" > build/wasm_exec.js
+	cd site && npx vite build --logLevel warn
+
+# A bare page, and a core that can also run the conformance suite.
+harness: site
+	$(WASM) go build -trimpath -ldflags=-s -tags conformance -o build/conformance.wasm ./wasm
+	cd site && npx vite build --logLevel warn --mode harness
+
+test: lint test-go test-browser
+
+lint: $(LINTER) $(MODULES)
+	$(LINTER) run $(PACKAGES)
+	$(WASM) $(LINTER) run --build-tags conformance ./core/... ./wasm/...
+	cd site && npx biome ci --error-on-warnings && npx tsc
+
+test-go:
+	go test -race -short $(PACKAGES)
+	go test ./cmd/...
+	$(WASM) go test -short -exec "$(WASM_SUPPORT)/go_js_wasm_exec" ./core/...
+
+test-browser: build harness browser
+	cd site && npx playwright test
+
+bench: harness browser
+	cd site && node bench/main.js $(ONLY)
+
+browser: $(MODULES)
+	cd site && node tests/install-browser.js
+
+clean:
+	rm -rf bin build site/dist site/test-results
+
+$(MODULES): site/package-lock.json
+	cd site && npm ci --no-audit --no-fund
+
+$(LINTER):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)

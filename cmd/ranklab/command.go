@@ -1,0 +1,123 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"ranklab/core/input"
+	"ranklab/core/lab"
+	"ranklab/core/param"
+)
+
+// command is a command line, understood.
+type command struct {
+	request lab.Request
+	json    bool
+	out     string
+}
+
+// parseCommand reads `LAB [FILE] [flags]` or `run LINK [FILE] [flags]`. Flags override a link.
+func parseCommand(args []string, help io.Writer) (command, error) {
+	cmd := command{request: lab.Request{Values: map[string]string{}, Files: lab.Files{}}}
+
+	switch {
+	case len(args) == 0:
+		return cmd, usageError{errors.New("name a lab\n\n" + overview())}
+	case args[0] == "help" && len(args) == 2:
+		args = []string{args[1], "--help"}
+	case args[0] == "help" || args[0] == "-h" || args[0] == "--help":
+		_, err := fmt.Fprintln(help, overview())
+		return cmd, errors.Join(err, pflag.ErrHelp)
+	}
+
+	cmd.request.Lab, args = args[0], args[1:]
+	if cmd.request.Lab == "run" {
+		if len(args) == 0 || strings.HasPrefix(args[0], "-") {
+			return cmd, usageError{errors.New("run needs a link, as in: ranklab run '#/power?n=512&k=4'")}
+		}
+		link, err := lab.ParseLink(args[0])
+		if err != nil {
+			return cmd, err
+		}
+		cmd.request, args = link.Request, args[1:]
+	}
+
+	chosen, err := lab.Find(cmd.request.Lab)
+	if err != nil {
+		return cmd, usageError{err}
+	}
+	if err := cmd.parseFlags(chosen, args, help); err != nil {
+		return cmd, err
+	}
+	if cmd.out != "" {
+		return cmd, chosen.CheckSaveName(cmd.out)
+	}
+	return cmd, nil
+}
+
+func (cmd *command) parseFlags(chosen lab.Lab, args []string, help io.Writer) error {
+	flags := pflag.NewFlagSet(chosen.Name, pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.SortFlags = false
+
+	fields := chosen.Fields()
+	for _, field := range fields {
+		flags.String(field.Name, "", flagHelp(field))
+	}
+	flags.BoolVar(&cmd.json, "json", false, "Print the report as JSON.")
+	flags.StringVar(&cmd.out, "out", "", "Save what the run made in this `file`.")
+
+	switch err := flags.Parse(args); {
+	case errors.Is(err, pflag.ErrHelp):
+		_, _ = fmt.Fprintf(help, "%s\n\nUsage: ranklab %s [FILE] [flags]\n\n%s", chosen.Question, chosen.Name, flags.FlagUsagesWrapped(100))
+		return err
+	case err != nil:
+		return usageError{withNearestFlag(err, flags)}
+	case flags.NArg() > 1 || flags.NArg() == 1 && flags.Changed("file"):
+		return usageError{fmt.Errorf("%s is one file too many; see ranklab %s --help", input.Quote(flags.Arg(flags.NArg()-1)), chosen.Name)}
+	case flags.NArg() == 1:
+		if err := flags.Set("file", flags.Arg(0)); err != nil {
+			return usageError{err}
+		}
+	}
+
+	for _, field := range fields {
+		switch flag := flags.Lookup(field.Name); {
+		case !flag.Changed:
+		case field.Type != param.File:
+			cmd.request.Values[field.Name] = flag.Value.String()
+		default:
+			if err := cmd.addFile(field.Name, flag.Value.String()); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (cmd *command) addFile(name, path string) error {
+	file, err := readFile(path)
+	if err == nil {
+		_, err = cmd.request.Files.Offer(name, file)
+	}
+	return err
+}
+
+func withNearestFlag(err error, flags *pflag.FlagSet) error {
+	unknown, is := errors.AsType[*pflag.NotExistError](err)
+	if !is {
+		return err
+	}
+
+	var names []string
+	flags.VisitAll(func(flag *pflag.Flag) { names = append(names, flag.Name) })
+	typed := unknown.GetSpecifiedName()
+	if shorthands := unknown.GetSpecifiedShortnames(); shorthands != "" {
+		typed, _, _ = strings.Cut(shorthands, "=")
+	}
+	return fmt.Errorf("%w. The nearest is --%s", err, input.Nearest(typed, names))
+}

@@ -1,0 +1,39 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"ranklab/core/lab"
+	"ranklab/core/param"
+)
+
+func overview() string {
+	lines := []string{
+		"Usage:",
+		"  ranklab LAB [FILE] [flags]        run a lab; LAB --help lists its flags",
+		"  ranklab run LINK [FILE] [flags]   run a link from the page",
+		"",
+		"Labs:",
+	}
+	for _, l := range lab.All() {
+		lines = append(lines, fmt.Sprintf("  %-8s %s", l.Name, l.Question))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// flagHelp describes a parameter for pflag, which takes the word in backquotes as its placeholder.
+func flagHelp(field param.Field) string {
+	values := "A `number`"
+	switch field.Type {
+	case param.File:
+		return field.Help + " Give a `file`."
+	case param.Choice:
+		words := make([]string, len(field.Offers))
+		for i, option := range field.Offers {
+			words[i] = option.Value
+		}
+		values = "A `word`: " + strings.Join(words, ", ")
+	}
+	return fmt.Sprintf("%s %s (default %s).", field.Help, values, field.Default)
+}

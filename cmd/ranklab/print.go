@@ -1,0 +1,76 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"golang.org/x/term"
+
+	"ranklab/core/lab"
+)
+
+// summarise lays out the outcome for reading.
+func summarise(outcome *lab.Outcome) string {
+	s := outcome.Summary
+
+	headline := s.Answer
+	if s.Checked {
+		headline += "   ✓ checked"
+	}
+	lines := []string{fmt.Sprintf("%s   %s %s   %s", headline, s.Time, s.Timing, s.Machine), s.Lesson, ""}
+
+	row := func(label, value string) { lines = append(lines, fmt.Sprintf("  %-20s %s", label, value)) }
+	for _, phase := range outcome.Trace.Phases {
+		row("Phase "+phase.Name, lab.Duration(phase.End-phase.Start))
+	}
+	for _, fact := range s.Facts {
+		row(fact.Label, fact.Value)
+	}
+
+	for _, warning := range outcome.Report.Warnings {
+		lines = append(lines, "", "Warning: "+warning)
+	}
+	for _, caveat := range s.Caveats {
+		lines = append(lines, "", "Note: "+caveat)
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+// progressBar rewrites one line of a terminal. It stays silent on anything else, and for short runs.
+type progressBar struct {
+	terminal io.Writer // nil if there is none
+	next     time.Time // when it may next be drawn
+	drawn    bool
+}
+
+func newProgressBar(w io.Writer) *progressBar {
+	bar := &progressBar{next: time.Now().Add(500 * time.Millisecond)}
+	if file, is := w.(*os.File); is && term.IsTerminal(int(file.Fd())) {
+		bar.terminal = w
+	}
+	return bar
+}
+
+const eraseLine = "\r\x1b[K"
+
+func (b *progressBar) show(phase string, done float64) {
+	starting := done == 0 && b.drawn
+	if b.terminal == nil || !starting && time.Now().Before(b.next) {
+		return
+	}
+	b.next, b.drawn = time.Now().Add(100*time.Millisecond), true
+
+	if done > 0 {
+		phase += fmt.Sprintf(" %.0f%%", 100*done)
+	}
+	_, _ = fmt.Fprint(b.terminal, eraseLine, phase)
+}
+
+func (b *progressBar) clear() {
+	if b.drawn {
+		_, _ = fmt.Fprint(b.terminal, eraseLine)
+	}
+}

@@ -1,0 +1,88 @@
+package lab
+
+import (
+	"errors"
+	"fmt"
+
+	"ranklab/core/input"
+	"ranklab/core/param"
+)
+
+// longRun is the estimate, in seconds, above which a link waits for the user to press Run.
+const longRun = 10
+
+// Form is all that the page shows about a request before it runs.
+type Form struct {
+	Fields   []param.Field `json:"fields"`
+	Previews []Preview     `json:"previews"`
+	Fault    *Fault        `json:"fault"`
+
+	Address string `json:"address"` // the request's link, from the # on
+	Share   string `json:"share"`   // the same, but starting the run
+
+	// Uncarried names the files that are too large to travel in the link.
+	Uncarried []string `json:"uncarried"`
+
+	Processes int    `json:"processes"` // how many workers the run needs
+	Long      string `json:"long"`      // an estimate of the time, if that is long; else ""
+}
+
+// Fault is an error, as the page shows it.
+type Fault struct {
+	Message string `json:"message"`
+	Param   string `json:"param"` // the parameter to blame, or ""
+}
+
+// FaultOf returns nil for no error.
+func FaultOf(err error) *Fault {
+	if err == nil {
+		return nil
+	}
+	fault := &Fault{Message: err.Error()}
+	if refusal, is := errors.AsType[*input.Error](err); is {
+		fault.Param = refusal.Param
+	}
+	return fault
+}
+
+// Describe checks a request, files included, for a machine with so many cores.
+func Describe(request Request, cores int) Form {
+	form := Form{Fields: []param.Field{}, Previews: []Preview{}, Uncarried: []string{}}
+
+	lab, err := Find(request.Lab)
+	if err != nil {
+		form.Fault = FaultOf(err)
+		return form
+	}
+
+	set, experiment := lab.read(request)
+	form.Fields = set.Fields()
+	form.Address = Link{request, false}.fragment(form.Fields)
+	form.Share = Link{request, true}.fragment(form.Fields)
+	form.Processes = experiment.processes()
+	for _, field := range form.Fields {
+		if file := request.Files[field.Name]; file != nil && file.pack() == "" {
+			form.Uncarried = append(form.Uncarried, file.Name)
+		}
+	}
+
+	previews, seconds, err := experiment.inspect(max(1, cores))
+	form.Previews = append(form.Previews, previews...)
+	if valuesErr := set.Err(); valuesErr != nil {
+		err = valuesErr
+	}
+	if form.Fault = FaultOf(err); err == nil && seconds > longRun {
+		form.Long = "This run will take " + roughly(seconds) + "."
+	}
+	return form
+}
+
+func roughly(seconds float64) string {
+	switch {
+	case seconds < 100:
+		return fmt.Sprintf("about %.0f seconds", seconds)
+	case seconds < 100*60:
+		return fmt.Sprintf("about %.0f minutes", seconds/60)
+	}
+	return fmt.Sprintf("about %.0f hours", seconds/3600)
+}

@@ -1,0 +1,110 @@
+// Package lab is the front door of the core. A request, from a link or from flags, names a lab and
+// gives its parameters; the lab describes it for the form, or runs it and reports.
+package lab
+
+import (
+	"fmt"
+	"maps"
+	"strings"
+
+	"ranklab/core/input"
+	"ranklab/core/mpi"
+	"ranklab/core/param"
+)
+
+// Lab is one experiment that can be run.
+type Lab struct {
+	Name     string    `json:"name"` // in links and on the command line
+	Title    string    `json:"title"`
+	Question string    `json:"question"`
+	Examples []Example `json:"examples"`
+
+	declare func(set *param.Set, files Files) experiment
+}
+
+// Example is a preset run, named for what it teaches.
+type Example struct {
+	Title string `json:"title"`
+	Query string `json:"query"` // the part of its link after the question mark
+}
+
+// experiment is a lab whose parameters have been read.
+type experiment interface {
+	// processes returns how many workers the page should run it on.
+	processes() int
+
+	// inspect reads the input, and says what a run would work on and about how long it would take.
+	inspect(cores int) (previews []Preview, seconds float64, err error)
+
+	// run is called by every process. Those that do not hold rank 0 get a nil outcome.
+	run(host Host) (*Outcome, error)
+}
+
+// Host is the machine on which the program is running.
+type Host struct {
+	Engine   mpi.Engine   // runs ranks for real
+	Cores    int          // how many of them can compute at once
+	Progress mpi.Progress // may be nil
+}
+
+// All returns the labs, in the order in which a course would take them.
+func All() []Lab { return []Lab{powerLab} }
+
+// Find returns the named lab.
+func Find(name string) (Lab, error) {
+	var names []string
+	for _, lab := range All() {
+		if lab.Name == name {
+			return lab, nil
+		}
+		names = append(names, lab.Name)
+	}
+	return Lab{}, &input.Error{
+		Cause:  "there is no lab " + input.Quote(name),
+		Advice: fmt.Sprintf("The nearest name is %s; the labs are %s", input.Nearest(name, names), strings.Join(names, ", ")),
+	}
+}
+
+// Fields returns the lab's parameters, at their defaults.
+func (l Lab) Fields() []param.Field {
+	set, _ := l.read(Request{})
+	return set.Fields()
+}
+
+// Request asks for one run.
+type Request struct {
+	Lab    string            `json:"lab"`
+	Values map[string]string `json:"values"` // as typed, by parameter; a missing one has its default
+	Files  Files             `json:"files"`
+}
+
+func (l Lab) read(request Request) (*param.Set, experiment) {
+	given := map[string]string{}
+	maps.Copy(given, request.Values)
+	for name, file := range request.Files {
+		given[name] = file.Name
+	}
+
+	set := param.NewSet(given)
+	return set, l.declare(set, request.Files)
+}
+
+// Run carries out a request. Where the host's engine spans several processes, each calls Run with
+// the same request, but only the one with rank 0 needs the files' contents, and gets an outcome.
+func Run(request Request, host Host) (*Outcome, error) {
+	lab, err := Find(request.Lab)
+	if err != nil {
+		return nil, err
+	}
+	set, experiment := lab.read(request)
+	if err := set.Err(); err != nil {
+		return nil, err
+	}
+
+	outcome, err := experiment.run(host)
+	if outcome == nil || err != nil {
+		return nil, err
+	}
+	outcome.Report.Lab, outcome.Report.Params = lab.Name, set.Used()
+	return outcome, nil
+}

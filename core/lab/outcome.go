@@ -1,0 +1,68 @@
+package lab
+
+import (
+	"fmt"
+	"io"
+	"math"
+
+	"ranklab/core/format"
+	"ranklab/core/input"
+	"ranklab/core/matrix"
+	"ranklab/core/trace"
+)
+
+// Outcome is everything that a run gives.
+type Outcome struct {
+	Report  Report
+	Summary Summary
+	Trace   *trace.Trace
+	Product *Product // nil if the run made nothing to save
+}
+
+// Summary is the outcome in words, the same on the page and on the command line.
+type Summary struct {
+	Answer  string   `json:"answer"`  // "det(A⁴) = 3.17 × 10¹⁸²⁴"
+	Checked bool     `json:"checked"` // the answer passed an independent check
+	Time    string   `json:"time"`    // "0.21 s"
+	Timing  string   `json:"timing"`  // "measured"
+	Machine string   `json:"machine"` // "4 ranks"
+	Lesson  string   `json:"lesson"`  // one sentence on where the time went
+	Caveats []string `json:"caveats"` // reasons to doubt the times
+	Facts   []Fact   `json:"facts"`
+}
+
+// Fact is one labelled figure.
+type Fact struct {
+	Label string `json:"label"`
+	Value string `json:"value"`
+}
+
+func (s *Summary) state(label, format string, args ...any) {
+	s.Facts = append(s.Facts, Fact{label, fmt.Sprintf(format, args...)})
+}
+
+// Product is the main thing that a run made: Matrix times 2^Exponent.
+type Product struct {
+	Matrix   matrix.Block
+	Exponent int
+}
+
+// CheckSaveName refuses the name of a file that the lab's product cannot be saved as.
+func (Lab) CheckSaveName(name string) error { return format.CheckMatrixName(name) }
+
+// Save writes the product in the format that the name's extension asks for.
+func (p *Product) Save(w io.Writer, name string) error {
+	m := p.Matrix
+	if greatest := m.MaxAbs(); p.Exponent != 0 && greatest > 0 {
+		if size := math.Ldexp(greatest, p.Exponent); math.IsInf(size, 0) || size < 0x1p-1022 {
+			return &input.Error{
+				File:   name,
+				Cause:  fmt.Sprintf("the result's largest entry is %s, which a file of 64-bit floats cannot hold", spellScaled(greatest, p.Exponent, 3)),
+				Advice: "Use a lower power, or scale the matrix",
+			}
+		}
+		m = m.Clone()
+		m.Shift(p.Exponent)
+	}
+	return format.WriteMatrix(w, name, m)
+}

@@ -1,0 +1,173 @@
+package lab
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"ranklab/core/input"
+	"ranklab/core/lu"
+	"ranklab/core/param"
+)
+
+const maxPower = 1024
+
+var powerLab = Lab{
+	Name:     "power",
+	Title:    "Matrix power",
+	Question: "How do ranks share a matrix product and an LU, and where does their time go?",
+	Examples: []Example{
+		{"Cannon's shifts on a 3×3 grid", "n=600&p=9&lu=none"},
+		{"DNS: more memory, fewer steps", "n=600&algo=dns&lu=none"},
+		{"The wave of 1D LU", "n=768&k=1"},
+		{"Why 2D LU stalls", "n=768&k=1&lu=2d"},
+		{"Too small to share", "n=32&p=16"},
+		{"What the triple loop costs", "n=600&local=naive&lu=none"},
+		{"Strassen on one rank", "n=2048&p=1&local=strassen&lu=none"},
+		{"A power that loses its determinant", "n=24&k=16"},
+	},
+	declare: declarePower,
+}
+
+func declarePower(set *param.Set, files Files) experiment {
+	e := &powerExperiment{a: files["file"], b: files["b"]}
+	job := &e.job
+	job.Pair = e.b != nil
+
+	e.declareInput(set)
+
+	job.Algo = set.Choice(param.Spec{
+		Name: "algo", Label: "Parallel product", Group: algorithmGroup, Resets: []string{"p"},
+		Help: "Cannon shifts blocks round a square grid; DNS spreads them through a cube.",
+	},
+		param.Option{Value: "cannon", Label: "Cannon"},
+		param.Option{Value: "dns", Label: "DNS"})
+
+	job.Local = set.Choice(param.Spec{
+		Name: "local", Label: "Local product", Group: algorithmGroup,
+		Help: "How each rank multiplies the blocks that it holds.",
+	},
+		param.Option{Value: "blocked", Label: "Blocked SIMD"},
+		param.Option{Value: "naive", Label: "Naive triple loop"},
+		param.Option{Value: "strassen", Label: "Strassen"})
+
+	job.Cutoff = set.Int(param.Spec{
+		Name: "cutoff", Label: "Strassen cutoff", Group: algorithmGroup, Default: "256", Unit: "rows",
+		Unused: job.Local != "strassen",
+		Help:   "Blocks this small are left to the blocked kernel.",
+	}, 1, 1<<16)
+
+	e.declareLU(set)
+
+	e.machine = declareMachine(set, func(most int) int { return declareGridRanks(set, job.Algo, most) })
+	job.Seed = e.seed
+
+	job.TimeScatter = set.Choice(param.Spec{
+		Name: "scatter", Label: "Scatter and gather", Group: moreGroup,
+		Help: "Whether the clock runs while rank 0 hands out and collects the matrices.",
+	},
+		param.Option{Value: "on", Label: "Timed"},
+		param.Option{Value: "off", Label: "Not timed"}) == "on"
+	return e
+}
+
+func (e *powerExperiment) declareInput(set *param.Set) {
+	set.File(param.Spec{
+		Name: "file", Label: "Matrix A", Group: inputGroup,
+		Help: "Matrix Market, a table or .npy, gzipped or not. With no file, A is generated.",
+	})
+	e.n = set.Int(param.Spec{
+		Name: "n", Label: "Size n", Group: inputGroup, Default: "256", Unit: "rows", Unused: e.a != nil,
+		Help: "The side of the generated matrix.",
+	}, 1, input.MaxDenseSide)
+	e.job.K = set.Int(param.Spec{
+		Name: "k", Label: "Power k", Group: inputGroup, Default: "2", Unused: e.b != nil,
+		Help: "A^k takes k−1 parallel products.",
+	}, 1, maxPower)
+	set.File(param.Spec{
+		Name: "b", Label: "Matrix B", Group: moreGroup,
+		Help: "With a second matrix, compute A×B instead. Both may then be rectangular.",
+	})
+
+	e.minus = set.Float(param.Spec{
+		Name: "pminus", Label: "Chance of −1", Group: moreGroup, Default: "0.3", Unused: e.a != nil,
+		Help: "The share of generated entries that are −1.",
+	}, 0, 1)
+	e.plus = set.Float(param.Spec{
+		Name: "pplus", Label: "Chance of +1", Group: moreGroup, Default: "0.3", Unused: e.a != nil,
+		Help: "The share that are +1. The rest are 0.",
+	}, 0, 1)
+	if e.minus+e.plus > 1+0x1p-52 {
+		set.Refuse("pplus",
+			fmt.Sprintf("pminus and pplus add up to %.6g, which is more than 1", e.minus+e.plus),
+			fmt.Sprintf("With this pminus, pplus can be at most %.6g", 1-e.minus))
+	}
+}
+
+func (e *powerExperiment) declareLU(set *param.Set) {
+	job := &e.job
+	job.LU = set.Choice(param.Spec{
+		Name: "lu", Label: "Determinant", Group: algorithmGroup,
+		Help: "1D deals whole rows round a ring; 2D deals blocks over a grid.",
+	},
+		param.Option{Value: "1d", Label: "1D LU"},
+		param.Option{Value: "2d", Label: "2D LU"},
+		param.Option{Value: "none", Label: "None"})
+
+	pivots := set.Choice(param.Spec{
+		Name: "pivots", Label: "Pivot rows travel by", Group: algorithmGroup, Unused: job.LU == "none",
+		Help: "A pipeline passes them from rank to rank; a broadcast sends them down a tree.",
+	},
+		param.Option{Value: "pipeline", Label: "Pipeline"},
+		param.Option{Value: "broadcast", Label: "Broadcast"})
+	if pivots == "broadcast" {
+		job.Spread = lu.Broadcast
+	}
+
+	job.NB = set.Int(param.Spec{
+		Name: "nb", Label: "LU block nb", Group: moreGroup, Default: "32", Unit: "rows", Unused: job.LU == "none",
+		Help: "Rows or columns dealt at a time; 1 is the classroom algorithm.",
+	}, 1, input.MaxDenseSide)
+}
+
+// declareGridRanks declares p, which must be a square for Cannon and a cube for DNS.
+func declareGridRanks(set *param.Set, algo string, most int) int {
+	spec := param.Spec{
+		Name: "p", Label: "Ranks p", Group: machineGroup, Default: "4",
+		Help: "Cannon needs a square number of ranks, and DNS a cube.",
+	}
+	dimensions, need := 2, "Cannon needs a square"
+	if algo == "dns" {
+		dimensions, need, spec.Default = 3, "DNS needs a cube", "8"
+	}
+
+	var fitting []int
+	for q := 1; ; q++ {
+		p, side := q*q, strconv.Itoa(q)
+		if dimensions == 3 {
+			p *= q
+		}
+		if p > most {
+			break
+		}
+		fitting = append(fitting, p)
+		label := fmt.Sprintf("%d (%s%s)", p, strings.Repeat(side+"×", dimensions-1), side)
+		spec.Offers = append(spec.Offers, param.Option{Value: strconv.Itoa(p), Label: label})
+	}
+
+	p := set.Int(spec, 1, most)
+
+	below := fitting[0]
+	advice := fmt.Sprintf("The nearest that fits is %d", fitting[len(fitting)-1])
+	for _, fits := range fitting {
+		if fits > p {
+			advice = fmt.Sprintf("The nearest that fit are %d and %d", below, fits)
+			break
+		}
+		below = fits
+	}
+	if below != p {
+		set.Refuse("p", fmt.Sprintf("%s number of ranks, and p is %d", need, p), advice)
+	}
+	return below
+}

@@ -1,0 +1,65 @@
+package lab
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"ranklab/core/input"
+	"ranklab/core/trace"
+)
+
+const reportVersion = 1
+
+// Report is the document that a run leaves; docs/reports.md describes it. Times are in seconds.
+type Report struct {
+	Version  int                        `json:"version"`
+	Lab      string                     `json:"lab"`
+	Params   map[string]json.RawMessage `json:"params"`
+	Result   any                        `json:"result"` // each lab has its own struct
+	Time     Time                       `json:"time"`
+	Traffic  Traffic                    `json:"traffic"`
+	Warnings []string                   `json:"warnings"`
+}
+
+// Time leaves out start-up, reading and checking.
+type Time struct {
+	Total  float64            `json:"total"`
+	Phases map[string]float64 `json:"phases"`
+}
+
+// Traffic counts the messages sent while the clock ran.
+type Traffic struct {
+	Messages int64 `json:"messages"`
+	Bytes    int64 `json:"bytes"`
+}
+
+// newReport fills in what the trace knows. The named phases are listed even if they did not run.
+func newReport(t *trace.Trace, phases ...string) Report {
+	report := Report{
+		Version:  reportVersion,
+		Time:     Time{Total: t.Seconds, Phases: map[string]float64{}},
+		Traffic:  Traffic(t.TotalFlow()),
+		Warnings: []string{},
+	}
+	for _, name := range phases {
+		report.Time.Phases[name] = 0
+	}
+	for _, phase := range t.Phases {
+		report.Time.Phases[phase.Name] += phase.End - phase.Start
+	}
+
+	if t.Dropped {
+		report.warn("The run had more than %s events, so the trace keeps only totals. Those are exact.", input.Count(trace.MaxEvents))
+	}
+	return report
+}
+
+func (r *Report) warn(format string, args ...any) {
+	r.Warnings = append(r.Warnings, fmt.Sprintf(format, args...))
+}
+
+// JSON returns the report as it is printed and downloaded.
+func (r *Report) JSON() ([]byte, error) {
+	text, err := json.MarshalIndent(r, "", "  ")
+	return append(text, '\n'), err
+}

@@ -1,0 +1,58 @@
+import type { FromWorker, ToWorker } from "../worker/messages";
+
+type Report = Exclude<FromWorker, { type: "ready" | "crash" }>;
+
+/** One worker, as the page sees it. However it dies, onCrash hears once. */
+export class Host {
+  /** Settles when the worker can take work, or has stopped. */
+  readonly ready: Promise<void>;
+
+  private worker: Worker;
+  private stopped = new AbortController();
+
+  constructor(
+    name: string,
+    module: WebAssembly.Module,
+    onReport: (report: Report) => void,
+    onCrash: (cause: string) => void,
+  ) {
+    const { signal } = this.stopped;
+    const crash = (cause: string) => {
+      if (signal.aborted) return;
+      this.stop();
+      onCrash(cause);
+    };
+
+    const lock = `ranklab ${crypto.getRandomValues(new Uint32Array(4))}`;
+    this.worker = new Worker(new URL("../worker/main.ts", import.meta.url), { type: "module", name });
+    this.worker.onerror = (event) => {
+      event.preventDefault();
+      crash(event.message ?? "its script did not load");
+    };
+
+    this.ready = new Promise((resolve) => {
+      signal.addEventListener("abort", () => resolve());
+      this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+        if (signal.aborted) return;
+        if (data.type === "crash") return crash(data.cause);
+        if (data.type !== "ready") return onReport(data);
+
+        if (data.locked) {
+          navigator.locks.request(lock, { signal }, () => crash("the browser closed it")).catch(() => {});
+        }
+        resolve();
+      };
+    });
+    this.send({ type: "start", module, lock });
+  }
+
+  send(message: ToWorker, transfer: Transferable[] = []): void {
+    this.worker.postMessage(message, transfer);
+  }
+
+  /** Go cannot be interrupted, so this is the only way to end its work. */
+  stop(): void {
+    this.stopped.abort();
+    this.worker.terminate();
+  }
+}

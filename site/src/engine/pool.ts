@@ -1,0 +1,126 @@
+import type { Bulk, Ending, Outcome, Request } from "../core";
+import { Host } from "./host";
+import { Refusal } from "./refusal";
+
+/** Wasm memory never shrinks, so workers that have grown by this much in all are replaced. */
+const mostGrowth = 512 << 20;
+const restingMemory = 64 << 20;
+
+export interface Job {
+  request: Request;
+  files: Bulk;
+  workers: number;
+  onProgress?: (phase: string, done: number) => void;
+}
+
+export interface Finished {
+  outcome: Outcome;
+  bulk: Bulk;
+  workers: number;
+  /** Bytes of wasm memory, over all the run's workers. */
+  memory: number;
+}
+
+interface Running {
+  job: Job;
+  unfinished: number;
+  memory: number;
+  root?: { outcome: Outcome; bulk: Bulk };
+  resolve(finished: Finished): void;
+  reject(cause: unknown): void;
+}
+
+/** The workers that host ranks. They stay warm between runs, and each has a channel to every other. */
+export class Pool {
+  private hosts: Host[] = [];
+  private runs = 0;
+  private running: Running | undefined;
+
+  constructor(private module: WebAssembly.Module) {}
+
+  /** Runs one job at a time. Aborting the signal stops it at once. */
+  run(job: Job, signal?: AbortSignal): Promise<Finished> {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      if (this.running) this.fail(new Error("Another run took this one's place."));
+
+      const running = { job, unfinished: job.workers, memory: 0, resolve, reject };
+      this.running = running;
+      signal?.addEventListener("abort", () => this.running === running && this.fail(signal.reason));
+
+      this.start(running).catch((error) => this.fail(error));
+    });
+  }
+
+  private async start(running: Running): Promise<void> {
+    const { request, files, workers } = running.job;
+    while (this.hosts.length < workers) this.addHost();
+
+    const hosts = this.hosts.slice(0, workers);
+    await Promise.all(hosts.map((host) => host.ready));
+    if (this.running !== running) return;
+
+    const run = ++this.runs;
+    const cores = navigator.hardwareConcurrency;
+    hosts.forEach((host, self) => {
+      const order = JSON.stringify({ request, self, count: workers, cores });
+      const own = self === 0 ? files : {};
+      host.send(
+        { type: "run", run, order, files: own },
+        Object.values(own).map((bytes) => bytes.buffer),
+      );
+    });
+  }
+
+  private addHost(): void {
+    const index = this.hosts.length;
+    const host = new Host(
+      `ranks ${index}`,
+      this.module,
+      (report) => {
+        if (report.type === "progress") this.running?.job.onProgress?.(report.phase, report.done);
+        if (report.type === "finish") this.finish(JSON.parse(report.ending), report.bulk, report.memory);
+      },
+      (cause) => {
+        const advice = "Run again, with a smaller input or fewer workers if it keeps happening.";
+        this.fail(new Error(`Worker ${index} stopped: ${cause}. ${advice}`));
+      },
+    );
+
+    this.hosts.forEach((peer, peerIndex) => {
+      const { port1, port2 } = new MessageChannel();
+      peer.send({ type: "peer", host: index, port: port1 }, [port1]);
+      host.send({ type: "peer", host: peerIndex, port: port2 }, [port2]);
+    });
+    this.hosts.push(host);
+  }
+
+  private finish({ fault, outcome }: Ending, bulk: Bulk, memory: number): void {
+    const running = this.running;
+    if (!running) return;
+    if (fault) {
+      this.fail(new Refusal(fault));
+      return;
+    }
+
+    running.memory += memory;
+    if (outcome) running.root = { outcome, bulk };
+    if (--running.unfinished > 0 || !running.root) return;
+
+    const { workers } = running.job;
+    this.running = undefined;
+    if (running.memory > mostGrowth + workers * restingMemory) this.stopAll();
+    running.resolve({ ...running.root, workers, memory: running.memory });
+  }
+
+  /** The other workers may be computing, or waiting for ever, so all are replaced. */
+  private fail(cause: unknown): void {
+    this.stopAll();
+    this.running?.reject(cause);
+    this.running = undefined;
+  }
+
+  private stopAll(): void {
+    for (const host of this.hosts.splice(0)) host.stop();
+  }
+}

@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import type { Session } from "../state/session";
+
+interface Shared {
+  address: string;
+  url: string;
+  copied: boolean;
+}
+
+export function Actions({ session }: { session: Session }) {
+  const form = session.draft.form.value;
+  const [lastShared, setShared] = useState<Shared>();
+  const shared = lastShared?.address === form?.address ? lastShared : undefined;
+
+  async function copyLink() {
+    const { form } = await session.draft.settled();
+    if (!form) return;
+
+    const link = { address: form.address, url: new URL(form.share, location.href).href };
+    try {
+      await navigator.clipboard.writeText(link.url);
+      setShared({ ...link, copied: true });
+    } catch {
+      // The clipboard is closed to pages on plain http, and to most frames.
+      setShared({ ...link, copied: false });
+    }
+  }
+
+  return (
+    <div class="actions">
+      <button type="submit" class="primary">
+        Run
+      </button>
+      <button type="button" disabled={!session.progress.value} onClick={() => session.cancel()}>
+        Cancel
+      </button>
+      <button type="button" onClick={copyLink}>
+        Copy link
+      </button>
+
+      <p role="status" class="help">
+        {shared &&
+          (shared.copied
+            ? "Link copied. "
+            : "The clipboard is closed to this page, so copy the link from here. ")}
+        {shared && form?.uncarried.map((name) => `${name} is too large for a link, so send it as well. `)}
+      </p>
+      {shared?.copied === false && (
+        <input
+          type="text"
+          readOnly
+          aria-label="Link"
+          value={shared.url}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { Field, Form } from "../core";
+import type { Session } from "../state/session";
+import { Actions } from "./Actions";
+import { FileControl } from "./FileControl";
+import { ValueControl } from "./ValueControl";
+
+const folded = "More";
+
+export function LabForm({ session, form }: { session: Session; form: Form }) {
+  const { draft, lab } = session;
+  const blamed = session.fault.value?.param;
+
+  const shown = form.fields.filter((field) => !field.unused || field.name === blamed);
+  const groups = [...new Set(shown.map((field) => field.group))].filter((group) => group !== folded);
+  const more = shown.filter((field) => field.group === folded);
+  const changed = more.filter((field) => field.value !== field.default).length;
+
+  const control = (field: Field) => {
+    const Control = field.type === "file" ? FileControl : ValueControl;
+    return <Control key={field.name} draft={draft} field={field} invalid={field.name === blamed} />;
+  };
+
+  return (
+    <form
+      class="form"
+      aria-label="Parameters"
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        session.run();
+        scrollTo({ top: 0 });
+      }}
+    >
+      <div class="controls">
+        <details class="examples">
+          <summary>Examples</summary>
+          <ul>
+            {lab.examples.map(({ title, query }) => (
+              <li key={title}>
+                <a href={`#/${lab.name}?${query}&run=1`}>{title}</a>
+              </li>
+            ))}
+          </ul>
+        </details>
+
+        {groups.map((group) => (
+          <fieldset key={group}>
+            <legend>{group}</legend>
+            <div class="fields">{shown.filter((field) => field.group === group).map(control)}</div>
+          </fieldset>
+        ))}
+
+        <details
+          ref={(details) => {
+            if (details && more.some((field) => field.name === blamed)) details.open = true;
+          }}
+        >
+          <summary>
+            {folded} {changed > 0 && <span class="count">{changed} changed</span>}
+          </summary>
+          <div class="fields">{more.map(control)}</div>
+        </details>
+      </div>
+      <Actions session={session} />
+    </form>
+  );
+}

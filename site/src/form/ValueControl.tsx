@@ -1,0 +1,58 @@
+import type { Field } from "../core";
+import { alertId } from "../page/Alert";
+import type { Draft } from "../state/draft";
+
+export interface ControlProps {
+  draft: Draft;
+  field: Field;
+  invalid: boolean;
+}
+
+/** The control for a number or a choice. It shows a bad value as it was given, so that it can be mended. */
+export function ValueControl({ draft, field, invalid }: ControlProps) {
+  const id = `field-${field.name}`;
+  const typed = draft.request.value.values[field.name] ?? field.default;
+  const shared = {
+    id,
+    name: field.name,
+    "aria-invalid": invalid,
+    "aria-describedby": invalid ? `${alertId} ${id}-help` : `${id}-help`,
+  };
+
+  const offered = (value: string) => field.offers?.some((offer) => offer.value === value);
+  const selected = offered(typed) ? typed : field.value;
+
+  return (
+    <div class={field.offers ? "field" : "field narrow"}>
+      <label for={id}>
+        {field.label} {field.unit && <span class="unit">{field.unit}</span>}
+      </label>
+      {field.offers ? (
+        <select
+          {...shared}
+          value={selected}
+          onChange={(event) => draft.edit(field, event.currentTarget.value)}
+        >
+          {!offered(selected) && <option value={selected}>{selected}</option>}
+          {field.offers.map(({ value, label }) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <input
+          {...shared}
+          type="text"
+          inputMode={field.type === "int" ? "numeric" : "decimal"}
+          autocomplete="off"
+          value={typed}
+          onInput={(event) => draft.edit(field, event.currentTarget.value, true)}
+        />
+      )}
+      <p id={`${id}-help`} class="help">
+        {field.help}
+      </p>
+    </div>
+  );
+}

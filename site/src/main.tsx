@@ -1,0 +1,12 @@
+import wasmUrl from "@build/ranklab.wasm?url";
+import { render } from "preact";
+import { App } from "./page/App";
+import { start } from "./state/site";
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/home.css";
+import "./styles/form.css";
+import "./styles/result.css";
+
+render(<App />, document.body);
+start(wasmUrl);

@@ -1,0 +1,80 @@
+import { useEffect } from "preact/hooks";
+import { LabForm } from "../form/LabForm";
+import type { Session } from "../state/session";
+import { Alert } from "./Alert";
+import { ResultPane } from "./ResultPane";
+import { Status } from "./Status";
+
+export function LabPage({ session }: { session: Session }) {
+  const { draft, lab } = session;
+  const form = draft.form.value;
+  const fault = session.fault.value;
+  const result = session.result.value;
+
+  useFilesFromAnywhere(session);
+
+  // A name that the lab does not know has no control through which to mend it.
+  const stray =
+    fault && fault.param in draft.request.value.values && !form?.fields.some((f) => f.name === fault.param);
+
+  return (
+    <main class="lab" data-state={session.state.value}>
+      <h1 class="unseen">{lab.title}</h1>
+      {form && <LabForm session={session} form={form} />}
+
+      <div class="notices">
+        {fault && (
+          <Alert fault={fault}>
+            {stray && (
+              <button type="button" onClick={() => draft.remove(fault.param)}>
+                Remove it
+              </button>
+            )}
+          </Alert>
+        )}
+        <Status session={session} />
+      </div>
+
+      {result ? (
+        <ResultPane session={session} result={result} />
+      ) : (
+        <section class="result empty" aria-label="Result">
+          <h2>{lab.question}</h2>
+          {session.state.value === "idle" && form && <p>Press Run to find out.</p>}
+        </section>
+      )}
+    </main>
+  );
+}
+
+/** A file dropped or pasted anywhere on the page is the lab's main input. */
+function useFilesFromAnywhere({ draft }: Session): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const add = (file: File | undefined) => file && draft.addFile("file", file);
+    const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
+
+    addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault(), { signal });
+    addEventListener(
+      "drop",
+      (event) => {
+        if (event.defaultPrevented || !hasFiles(event)) return;
+        event.preventDefault();
+        add(event.dataTransfer?.files[0]);
+      },
+      { signal },
+    );
+    addEventListener(
+      "paste",
+      ({ target, clipboardData }) => {
+        if (target instanceof Element && target.matches("textarea, input:not([type=file])")) return;
+        // A spreadsheet offers a picture of the cells as well as their text.
+        const text = clipboardData?.getData("text/plain");
+        add(text ? new File([text], "pasted") : clipboardData?.files[0]);
+      },
+      { signal },
+    );
+    return () => listening.abort();
+  }, [draft]);
+}

@@ -1,0 +1,67 @@
+import { download } from "../download";
+import { formatBytes, plural } from "../format";
+import type { Result, Session } from "../state/session";
+import { ProductView } from "../views/ProductView";
+import { TimeView } from "../views/TimeView";
+import { TrafficView } from "../views/TrafficView";
+import { Tabs } from "./Tabs";
+
+export function ResultPane({ session, result }: { session: Session; result: Result }) {
+  const { summary, warnings, pictures, report } = result.outcome;
+  const caveats = [...summary.caveats];
+  if (result.hidden) caveats.push("The tab was hidden during the run, and browsers slow hidden tabs.");
+
+  const facts = [
+    ...(summary.facts ?? []),
+    { label: "Workers' wasm memory", value: formatBytes(result.memory) },
+  ];
+
+  return (
+    <section class={session.stale.value ? "result stale" : "result"} aria-label="Result">
+      <header class="answer">
+        <h2>{summary.answer}</h2>
+        <ul class="badges">
+          {summary.checked && <li class="checked">✓ checked</li>}
+          <li>
+            <strong>{summary.time}</strong> {summary.timing}
+          </li>
+          <li>
+            {summary.machine} on {plural(result.workers, "worker")}
+          </li>
+        </ul>
+        <button type="button" onClick={() => download(`${session.lab.name}-report.json`, report)}>
+          Download JSON
+        </button>
+      </header>
+
+      <p class="lesson">{summary.lesson}</p>
+      {caveats.length > 0 && <p class="caveats">{caveats.join(" ")}</p>}
+      {warnings.map((warning) => (
+        <p key={warning} class="warning">
+          {warning}
+        </p>
+      ))}
+
+      <Tabs
+        label="Views"
+        tabs={[
+          { name: "Time", view: <TimeView pictures={pictures} timing={summary.timing} /> },
+          { name: "Traffic", view: <TrafficView pictures={pictures} /> },
+          pictures.product && {
+            name: "Matrix",
+            view: <ProductView session={session} result={result} preview={pictures.product} />,
+          },
+        ]}
+      />
+
+      <dl class="facts">
+        {facts.map(({ label, value }) => (
+          <div key={label} class={value.length > 60 ? "long" : undefined}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

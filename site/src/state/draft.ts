@@ -1,0 +1,131 @@
+import { batch, signal } from "@preact/signals";
+import type { Fault, Field, Form, Request } from "../core";
+import type { Desk } from "../engine/desk";
+import { faultOf } from "../engine/refusal";
+
+/** How long typing must pause before a half-typed value is judged. */
+const typingPause = 400;
+
+/** A lab's form: the request being edited, what the core says of it, and the address that matches. */
+export class Draft {
+  readonly request;
+  readonly form = signal<Form | null>(null);
+  /** A fault that the request itself does not show: that of a link, or of a file that was turned away. */
+  readonly mishap = signal<Fault | null>(null);
+  /** The parameter whose file is being read, or "". */
+  readonly reading = signal("");
+
+  private queue: Promise<unknown> = Promise.resolve();
+  private typing: ReturnType<typeof setTimeout> | undefined;
+  private unsettled = "";
+  private lastEdited = "";
+  private closed = false;
+
+  constructor(
+    lab: string,
+    private desk: Desk,
+  ) {
+    this.request = signal<Request>({ lab, values: {}, files: {} });
+  }
+
+  /** Fills the form from an address, and reports whether that asks for a run. */
+  open(address: string): Promise<boolean> {
+    clearTimeout(this.typing);
+    this.closed = false;
+    this.unsettled = this.lastEdited = "";
+
+    return this.inTurn(async () => {
+      const { link, fault } = await this.desk.open(address);
+      const { run, ...request } = link;
+      const form = await this.desk.describe(request);
+      batch(() => {
+        this.request.value = request;
+        this.form.value = form;
+        this.mishap.value = fault;
+      });
+      return run || !address.includes("=");
+    }).then(Boolean);
+  }
+
+  /** The user has left the lab, so the address is no longer this form's to change. */
+  close(): void {
+    this.closed = true;
+  }
+
+  edit(field: Field, value: string, typed = false): void {
+    const values = { ...this.request.value.values, [field.name]: value };
+    for (const name of field.resets ?? []) delete values[name];
+    this.change(field.name, { values }, typed);
+  }
+
+  /** Takes a value or a file out of the request. */
+  remove(name: string): void {
+    const { [name]: _value, ...values } = this.request.value.values;
+    const { [name]: _file, ...files } = this.request.value.files;
+    this.change(name, { values, files });
+  }
+
+  addFile(name: string, file: File): void {
+    this.reading.value = name;
+    this.inTurn(async () => {
+      try {
+        const shelved = await this.desk.shelve(this.request.value, name, file);
+        this.request.value = {
+          ...this.request.value,
+          files: { ...this.request.value.files, [name]: shelved },
+        };
+        this.lastEdited = ""; // every file gets its own step in the history
+        await this.describe(name);
+      } finally {
+        this.reading.value = "";
+      }
+    });
+  }
+
+  /** Waits until the form describes every edit so far, and returns both. */
+  async settled(): Promise<{ request: Request; form: Form | null }> {
+    this.flush();
+    await this.queue;
+    this.lastEdited = "";
+    return { request: this.request.value, form: this.form.value };
+  }
+
+  private change(name: string, change: Partial<Request>, typed = false): void {
+    if (name !== this.unsettled) this.flush();
+    this.request.value = { ...this.request.value, ...change };
+    this.unsettled = name;
+
+    clearTimeout(this.typing);
+    if (typed) this.typing = setTimeout(() => this.flush(), typingPause);
+    else this.flush();
+  }
+
+  private flush(): void {
+    const name = this.unsettled;
+    this.unsettled = "";
+    if (name) this.inTurn(() => this.describe(name));
+  }
+
+  private async describe(edited: string): Promise<void> {
+    const form = await this.desk.describe(this.request.value);
+    batch(() => {
+      this.form.value = form;
+      this.mishap.value = null;
+    });
+
+    // Successive edits of one parameter are one step in the history.
+    if (this.closed || form.address === location.hash) return;
+    if (edited === this.lastEdited) history.replaceState(null, "", form.address);
+    else history.pushState(null, "", form.address);
+    this.lastEdited = edited;
+  }
+
+  private inTurn<T>(step: () => Promise<T>): Promise<T | undefined> {
+    const turn = this.queue.then(step).catch((error) => {
+      this.mishap.value = faultOf(error);
+      return undefined;
+    });
+    this.queue = turn;
+    return turn;
+  }
+}

@@ -1,0 +1,114 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Fault, Lab } from "../core";
+import type { Desk } from "../engine/desk";
+import type { Finished, Pool } from "../engine/pool";
+import { faultOf } from "../engine/refusal";
+import { Draft } from "./draft";
+
+export interface Result extends Finished {
+  /** The address of the form that was run. */
+  address: string;
+  /** The tab was hidden for part of the run. */
+  hidden: boolean;
+}
+
+/** One lab on the page: its form, the run under way, and the last result. */
+export class Session {
+  readonly draft: Draft;
+  readonly result = signal<Result | null>(null);
+  readonly progress = signal<{ phase: string; done: number } | null>(null);
+  readonly cancelled = signal(false);
+
+  private opening = signal(0);
+  private failure = signal<{ fault: Fault; address: string } | null>(null);
+  private current: AbortController | undefined;
+
+  readonly stale = computed(() => this.result.value?.address !== this.draft.form.value?.address);
+
+  readonly fault = computed(() => {
+    const form = this.draft.form.value;
+    const failure = this.failure.value;
+    return (
+      this.draft.mishap.value ?? form?.fault ?? (failure?.address === form?.address ? failure?.fault : null)
+    );
+  });
+
+  readonly state = computed(() => {
+    if (this.progress.value) return "running";
+    if (this.opening.value > 0) return "idle";
+    if (this.fault.value) return "error";
+    return this.result.value && !this.stale.value && !this.cancelled.value ? "done" : "idle";
+  });
+
+  constructor(
+    readonly lab: Lab,
+    readonly desk: Desk,
+    private pool: Pool,
+  ) {
+    this.draft = new Draft(lab.name, desk);
+  }
+
+  /** Shows an address, and runs it if it asks to be run and will not take long. */
+  async open(address: string): Promise<void> {
+    this.stop();
+    this.opening.value++;
+    const asked = await this.draft.open(address);
+
+    batch(() => {
+      this.cancelled.value = false;
+      this.failure.value = null;
+      const latest = --this.opening.value === 0;
+      if (latest && asked && !this.fault.value && !this.draft.form.value?.long) this.run();
+    });
+  }
+
+  close(): void {
+    this.stop();
+    this.draft.close();
+  }
+
+  async run(): Promise<void> {
+    this.stop();
+    this.current = new AbortController();
+    const { signal } = this.current;
+
+    let hidden = document.hidden;
+    document.addEventListener("visibilitychange", () => (hidden = true), { signal });
+    batch(() => {
+      this.progress.value = { phase: "start the workers", done: 0 };
+      this.failure.value = null;
+      this.cancelled.value = false;
+    });
+
+    const { request, form } = await this.draft.settled();
+    try {
+      if (!form || this.fault.value) return;
+
+      const files = await this.desk.fetch(request);
+      const onProgress = (phase: string, done: number) => (this.progress.value = { phase, done });
+      const finished = await this.pool.run({ request, files, workers: form.processes, onProgress }, signal);
+      this.result.value = { ...finished, address: form.address, hidden };
+    } catch (error) {
+      if (!signal.aborted) this.report(error);
+    } finally {
+      if (!signal.aborted) this.stop();
+    }
+  }
+
+  cancel(): void {
+    batch(() => {
+      this.stop();
+      this.cancelled.value = true;
+    });
+  }
+
+  /** Shows an error until the form changes or is run again. */
+  report(error: unknown): void {
+    this.failure.value = { fault: faultOf(error), address: this.draft.form.value?.address ?? "" };
+  }
+
+  private stop(): void {
+    this.current?.abort();
+    this.progress.value = null;
+  }
+}

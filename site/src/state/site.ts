@@ -1,0 +1,52 @@
+import { signal } from "@preact/signals";
+import type { Fault, Lab } from "../core";
+import { Desk } from "../engine/desk";
+import { compile } from "../engine/module";
+import { Pool } from "../engine/pool";
+import { faultOf } from "../engine/refusal";
+import { Session } from "./session";
+
+export type Place =
+  | { at: "loading" }
+  | { at: "home"; desk: Desk }
+  | { at: "lab"; session: Session }
+  | { at: "nowhere"; fault: Fault };
+
+export const labs = signal<Lab[]>([]);
+export const place = signal<Place>({ at: "loading" });
+
+/** Loads the core, and from then on follows the address. */
+export async function start(wasmUrl: string): Promise<void> {
+  try {
+    const module = await compile(wasmUrl);
+    const desk = new Desk(module);
+    const pool = new Pool(module);
+
+    labs.value = await desk.labs();
+    const sessions = labs.value.map((lab) => new Session(lab, desk, pool));
+
+    addEventListener("hashchange", () => follow(sessions, desk));
+    await follow(sessions, desk);
+  } catch (error) {
+    place.value = { at: "nowhere", fault: faultOf(error) };
+  }
+}
+
+async function follow(sessions: Session[], desk: Desk): Promise<void> {
+  const address = location.hash;
+  const name = address.match(/^#\/*([^?]*?)\/*(\?|$)/)?.[1] ?? "";
+  const session = sessions.find(({ lab }) => lab.name === name);
+
+  if (place.value.at === "lab" && place.value.session !== session) place.value.session.close();
+  document.title = session ? `${session.lab.title} · ranklab` : "ranklab";
+
+  if (session) {
+    place.value = { at: "lab", session };
+    await session.open(address);
+  } else if (name === "") {
+    place.value = { at: "home", desk };
+  } else {
+    const { fault } = await desk.open(address);
+    if (fault && address === location.hash) place.value = { at: "nowhere", fault };
+  }
+}

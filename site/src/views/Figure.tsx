@@ -1,0 +1,83 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { formatCount } from "../format";
+import { Scroller } from "./Scroller";
+
+const mostRows = 1000;
+
+export interface Table {
+  columns: string[];
+  rows: string[][];
+}
+
+interface FigureProps {
+  title: string;
+  /** A legend, or controls, beside the title. */
+  aside?: ComponentChildren;
+  /** The figures behind the picture, worked out only if asked for. */
+  table: () => Table;
+  children: ComponentChildren;
+}
+
+export function Figure({ title, aside, table, children }: FigureProps) {
+  const [open, setOpen] = useState(false);
+
+  return (
+    <figure class="figure">
+      <figcaption>
+        <h3>{title}</h3>
+        {aside}
+        <button type="button" class="bare" aria-expanded={open} onClick={() => setOpen(!open)}>
+          Table<span class="unseen">: {title}</span>
+        </button>
+      </figcaption>
+      {children}
+      {open && <DataTable label={title} table={table()} />}
+    </figure>
+  );
+}
+
+function DataTable({ label, table: { columns, rows } }: { label: string; table: Table }) {
+  return (
+    <Scroller label={label}>
+      <table class="data">
+        {rows.length > mostRows && (
+          <caption>
+            The first {formatCount(mostRows)} of {formatCount(rows.length)} rows
+          </caption>
+        )}
+        <thead>
+          <tr>
+            {columns.map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.slice(0, mostRows).map((row, i) => (
+            <tr key={i}>
+              {row.map((cell, j) => (
+                <td key={j}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+export function Legend({ entries }: { entries: { name: string; colour: string }[] }) {
+  return (
+    <ul class="legend">
+      {entries.map(({ name, colour }) => (
+        <li key={name}>
+          <span class="swatch" style={{ background: colour }} />
+          {name}
+        </li>
+      ))}
+    </ul>
+  );
+}

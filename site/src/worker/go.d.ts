@@ -1,0 +1,8 @@
+/** Go's runtime support, which the Makefile copies from the toolchain. It defines the global Go. */
+declare module "@build/wasm_exec.js";
+
+declare class Go {
+  importObject: WebAssembly.Imports;
+  exit: (code: number) => void;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}

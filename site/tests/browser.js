@@ -1,0 +1,34 @@
+// How tests and benchmarks find Chromium and serve the built files.
+
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import sirv from "sirv";
+
+const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const onPath = names.flatMap((name) => process.env.PATH.split(delimiter).map((dir) => join(dir, name)));
+
+/** With no executablePath, Playwright uses the browser that it has installed itself. */
+export const launchOptions = { executablePath: process.env.CHROME || onPath.find((path) => existsSync(path)) };
+
+const mounts = { "/course/ranklab/": "../dist", "/harness/": "../../build/harness" };
+
+/** A plain file server: the site lies under a sub-path, and gets no special headers. */
+export async function serve() {
+  const server = createServer((request, response) => {
+    const mount = Object.keys(mounts).find((prefix) => request.url.startsWith(prefix));
+    if (!mount) return response.writeHead(404).end();
+
+    request.url = request.url.slice(mount.length - 1);
+    sirv(fileURLToPath(new URL(mounts[mount], import.meta.url)), { dev: true })(request, response);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return {
+    site: `${origin}/course/ranklab/`,
+    harness: `${origin}/harness/`,
+    close: () => server.close().closeAllConnections(),
+  };
+}

@@ -1,0 +1,30 @@
+// Gives tests and benchmarks the site's own worker pool, with no page around it.
+
+import wasmUrl from "@build/conformance.wasm?url";
+import eigenUrl from "eigen/dist/index.js?url";
+import { compile } from "../../src/engine/module";
+import { Pool } from "../../src/engine/pool";
+
+const module = compile(wasmUrl);
+const pools = [];
+
+/** Runs a request on the numbered pool, and returns its report. */
+window.run = async (lab, values, workers, pool = 0) => {
+  const compiled = await module;
+  pools[pool] ??= new Pool(compiled);
+
+  const strings = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
+  const finished = await pools[pool].run({ request: { lab, values: strings, files: {} }, files: {}, workers });
+  return { report: JSON.parse(finished.outcome.report), memory: finished.memory };
+};
+
+let eigen;
+
+/** Times the peer's n×n product in a worker, in seconds. */
+window.eigenProduct = (n) =>
+  new Promise((resolve, reject) => {
+    eigen ??= new Worker(new URL("./eigen.js", import.meta.url));
+    eigen.onmessage = ({ data }) => resolve(data);
+    eigen.onerror = reject;
+    eigen.postMessage({ n, script: new URL(eigenUrl, location.href).href });
+  });

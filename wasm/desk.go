@@ -1,0 +1,86 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"syscall/js"
+
+	"ranklab/core/engine/local"
+	"ranklab/core/input"
+	"ranklab/core/kernel"
+	"ranklab/core/lab"
+	"ranklab/core/matrix"
+)
+
+// question is anything that the page asks the desk. Op says which of the other fields it gives.
+type question struct {
+	Op string `json:"op"`
+
+	Address string      `json:"address"`
+	Request lab.Request `json:"request"`
+	Cores   int         `json:"cores"`
+	Param   string      `json:"param"`
+	File    *lab.File   `json:"file"`
+	Name    string      `json:"name"`
+	Size    int64       `json:"size"`
+	Product product     `json:"product"`
+}
+
+type answer struct {
+	Value any        `json:"value"`
+	Fault *lab.Fault `json:"fault"`
+}
+
+// shelf holds the files that the page has been given.
+var shelf lab.Shelf
+
+// serveDesk answers a question. Either may come with an array of bytes.
+func serveDesk(questionJSON string, array js.Value) any {
+	value, data, err := fromJSON[question](questionJSON).answer(array)
+	return []any{toJSON(answer{value, lab.FaultOf(err)}), toArray(data)}
+}
+
+func (q question) answer(array js.Value) (value any, data []byte, err error) {
+	switch q.Op {
+	case "labs":
+		return lab.All(), nil, nil
+
+	case "demo":
+		value, err = lab.Demo(lab.Host{Engine: local.Engine{}, Cores: 1})
+		return value, nil, err
+
+	case "open":
+		link, err := lab.ParseLink(q.Address)
+		shelf.Resolve(link.Files)
+		return link, nil, err
+
+	case "describe":
+		shelf.Resolve(q.Request.Files)
+		return lab.Describe(q.Request, q.Cores), nil, nil
+
+	case "admit":
+		return nil, nil, input.CheckFileSize(q.Name, q.Size)
+
+	case "shelve":
+		shelf.Resolve(q.Request.Files)
+		file, err := q.Request.Files.Offer(q.Param, lab.NewFile(q.Name, toBytes(array)))
+		shelf.Resolve(q.Request.Files)
+		return file, nil, err
+
+	case "fetch":
+		files := lab.Files{q.Param: q.File}
+		shelf.Resolve(files)
+		return nil, files[q.Param].Data, nil
+
+	case "save":
+		entries := matrix.New(q.Product.Rows, q.Product.Cols)
+		js.CopyBytesToGo(kernel.Bytes(entries.Data), array)
+
+		var saved bytes.Buffer
+		err = (&lab.Product{Matrix: entries, Exponent: q.Product.Exponent}).Save(&saved, q.Name)
+		return nil, saved.Bytes(), err
+	}
+	return nil, nil, fmt.Errorf("the desk has no operation %q", q.Op)
+}

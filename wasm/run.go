@@ -1,0 +1,97 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"runtime"
+	"syscall/js"
+	"time"
+
+	"ranklab/core/engine/local"
+	"ranklab/core/kernel"
+	"ranklab/core/lab"
+	"ranklab/core/mpi"
+)
+
+// order tells a worker its part in a run.
+type order struct {
+	Request lab.Request `json:"request"`
+	Self    int         `json:"self"`
+	Count   int         `json:"count"`
+	Cores   int         `json:"cores"`
+}
+
+// ending is a worker's last word on a run. Only the worker with rank 0 has an outcome.
+type ending struct {
+	Fault   *lab.Fault `json:"fault"`
+	Outcome *outcome   `json:"outcome"`
+}
+
+type outcome struct {
+	Report   string       `json:"report"` // as it is downloaded
+	Warnings []string     `json:"warnings"`
+	Summary  lab.Summary  `json:"summary"`
+	Pictures lab.Pictures `json:"pictures"`
+	Product  *product     `json:"product"`
+}
+
+// product describes what a run made. The page keeps its entries, since workers may be replaced,
+// and hands both to the desk to have them saved.
+type product struct {
+	Rows     int `json:"rows"`
+	Cols     int `json:"cols"`
+	Exponent int `json:"exponent"`
+}
+
+// perform is what a worker does with an order. The test build replaces it.
+var perform = performLab
+
+// run carries out an order, given the contents of its files by parameter.
+func run(orderJSON string, files js.Value) {
+	o := fromJSON[order](orderJSON)
+	for name, file := range o.Request.Files {
+		if contents := files.Get(name); contents.Truthy() {
+			file.Data = toBytes(contents)
+		}
+	}
+
+	link.self, link.count = o.Self, o.Count
+	bulk := js.Global().Get("Object").New()
+	result, err := perform(o.Request, lab.Host{Engine: local.Engine{Link: &link}, Cores: o.Cores, Progress: throttledProgress()}, bulk)
+	link.read = nil
+
+	worker.Call("finish", toJSON(ending{lab.FaultOf(err), result}), bulk)
+
+	// Collect now, so that the next run is not charged for this one's garbage.
+	runtime.GC()
+}
+
+// performLab runs a lab, and sets on bulk the arrays that are too large for JSON.
+func performLab(request lab.Request, host lab.Host, bulk js.Value) (*outcome, error) {
+	full, err := lab.Run(request, host)
+	if full == nil {
+		return nil, err
+	}
+	report, err := full.Report.JSON()
+	if err != nil {
+		return nil, err
+	}
+
+	result := &outcome{Report: string(report), Warnings: full.Report.Warnings, Summary: full.Summary, Pictures: full.Pictures()}
+	if p := full.Product; p != nil {
+		result.Product = &product{p.Matrix.Rows, p.Matrix.Cols, p.Exponent}
+		bulk.Set("product", toArray(kernel.Bytes(p.Matrix.Data)))
+	}
+	return result, nil
+}
+
+// throttledProgress tells the page of progress no more often than it can draw.
+func throttledProgress() mpi.Progress {
+	var next time.Time
+	return func(phase string, done float64) {
+		if now := time.Now(); done == 0 || now.After(next) {
+			next = now.Add(50 * time.Millisecond)
+			worker.Call("progress", phase, done)
+		}
+	}
+}
