@@ -23,16 +23,16 @@ site: $(MODULES)
 	cat "$(WASM_SUPPORT)/wasm_exec.js" > build/wasm_exec.js
 	cd site && npx vite build --logLevel warn
 
-# A bare page, and a core that can also run the conformance suite.
+# A bare page, and a core that can also run the conformance suite and the benchmarks.
 harness: site
-	$(WASM) go build -trimpath -ldflags=-s -tags conformance -o build/conformance.wasm ./wasm
+	$(WASM) go build -trimpath -ldflags=-s -tags harness -o build/harness.wasm ./wasm
 	cd site && npx vite build --logLevel warn --mode harness
 
 test: lint test-go test-browser
 
 lint: $(LINTER) $(MODULES)
 	$(LINTER) run $(PACKAGES)
-	$(WASM) $(LINTER) run --build-tags conformance ./core/... ./wasm/...
+	$(WASM) $(LINTER) run --build-tags harness ./core/... ./wasm/...
 	cd site && npx biome ci --error-on-warnings && npx tsc
 
 test-go:

@@ -30,7 +30,7 @@ func main() {
 // never touched, so the system does not have to provide them.
 var ballast []byte
 
-const ballastBytes = 32 << 20
+const ballastBytes = 16 << 20
 
 func export(name string, f func(args []js.Value) any) {
 	worker.Set(name, js.FuncOf(func(_ js.Value, args []js.Value) any { return f(args) }))

@@ -19,6 +19,7 @@ type order struct {
 	Self    int         `json:"self"`
 	Count   int         `json:"count"`
 	Cores   int         `json:"cores"`
+	WarmUp  bool        `json:"warmUp"` // warm up, in place of the request
 }
 
 // ending is a worker's last word on a run. Only the worker with rank 0 has an outcome.
@@ -57,13 +58,20 @@ func run(orderJSON string, files js.Value) {
 
 	link.self, link.count = o.Self, o.Count
 	bulk := js.Global().Get("Object").New()
-	result, err := perform(o.Request, lab.Host{Engine: local.Engine{Link: &link}, Cores: o.Cores, Progress: throttledProgress()}, bulk)
+	host := lab.Host{Engine: local.Engine{Link: &link}, Cores: o.Cores, Progress: throttledProgress()}
+
+	// Collect now, so that this run is not charged for the last one's garbage.
+	runtime.GC()
+
+	result, err := &outcome{}, error(nil)
+	if o.WarmUp {
+		err = lab.WarmUp(host.Engine, o.Count)
+	} else {
+		result, err = perform(o.Request, host, bulk)
+	}
 	link.read = nil
 
 	worker.Call("finish", toJSON(ending{lab.FaultOf(err), result}), bulk)
-
-	// Collect now, so that the next run is not charged for this one's garbage.
-	runtime.GC()
 }
 
 // performLab runs a lab, and sets on bulk the arrays that are too large for JSON.

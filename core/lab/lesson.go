@@ -43,12 +43,12 @@ func lesson(t *trace.Trace, topic topics) string {
 	cause, seconds := mainCause(t, kind, topic)
 	degree := "mostly"
 	if seconds <= lost/2 {
-		degree = "more than anything"
+		degree = "above all"
 	}
 
 	sentence := fmt.Sprintf(opening, percent(lost/whole), degree, cause)
 	if mean := sum.Compute / ranks; busiest > uneven*mean && (busiest-mean)/t.Seconds > slight {
-		sentence += fmt.Sprintf("; the work was uneven, as the busiest rank computed %.1f times the mean", busiest/mean)
+		sentence += fmt.Sprintf("; the busiest computed %.1f times the mean", busiest/mean)
 	}
 	return sentence + "."
 }

@@ -38,14 +38,14 @@ func declarePower(set *param.Set, files Files) experiment {
 
 	job.Algo = set.Choice(param.Spec{
 		Name: "algo", Label: "Parallel product", Group: algorithmGroup, Resets: []string{"p"},
-		Help: "Cannon shifts blocks round a square grid; DNS spreads them through a cube.",
+		Help: "Cannon works on a square grid; DNS on a cube.",
 	},
 		param.Option{Value: "cannon", Label: "Cannon"},
 		param.Option{Value: "dns", Label: "DNS"})
 
 	job.Local = set.Choice(param.Spec{
 		Name: "local", Label: "Local product", Group: algorithmGroup,
-		Help: "How each rank multiplies the blocks that it holds.",
+		Help: "How each rank multiplies its blocks.",
 	},
 		param.Option{Value: "blocked", Label: "Blocked SIMD"},
 		param.Option{Value: "naive", Label: "Naive triple loop"},
@@ -74,15 +74,15 @@ func declarePower(set *param.Set, files Files) experiment {
 func (e *powerExperiment) declareInput(set *param.Set) {
 	set.File(param.Spec{
 		Name: "file", Label: "Matrix A", Group: inputGroup,
-		Help: "Matrix Market, a table or .npy, gzipped or not. With no file, A is generated.",
+		Help: "Matrix Market, a table or .npy, gzipped or not.",
 	})
 	e.n = set.Int(param.Spec{
 		Name: "n", Label: "Size n", Group: inputGroup, Default: "256", Unit: "rows", Unused: e.a != nil,
-		Help: "The side of the generated matrix.",
+		Help: "If A is generated.",
 	}, 1, input.MaxDenseSide)
 	e.job.K = set.Int(param.Spec{
 		Name: "k", Label: "Power k", Group: inputGroup, Default: "2", Unused: e.b != nil,
-		Help: "A^k takes k−1 parallel products.",
+		Help: "Takes k−1 products.",
 	}, 1, maxPower)
 	set.File(param.Spec{
 		Name: "b", Label: "Matrix B", Group: moreGroup,
@@ -108,15 +108,15 @@ func (e *powerExperiment) declareLU(set *param.Set) {
 	job := &e.job
 	job.LU = set.Choice(param.Spec{
 		Name: "lu", Label: "Determinant", Group: algorithmGroup,
-		Help: "1D deals whole rows round a ring; 2D deals blocks over a grid.",
+		Help: "1D deals rows round a ring; 2D, blocks over a grid.",
 	},
 		param.Option{Value: "1d", Label: "1D LU"},
 		param.Option{Value: "2d", Label: "2D LU"},
 		param.Option{Value: "none", Label: "None"})
 
 	pivots := set.Choice(param.Spec{
-		Name: "pivots", Label: "Pivot rows travel by", Group: algorithmGroup, Unused: job.LU == "none",
-		Help: "A pipeline passes them from rank to rank; a broadcast sends them down a tree.",
+		Name: "pivots", Label: "Pivot rows", Group: algorithmGroup, Unused: job.LU == "none",
+		Help: "They go from rank to rank, or down a tree.",
 	},
 		param.Option{Value: "pipeline", Label: "Pipeline"},
 		param.Option{Value: "broadcast", Label: "Broadcast"})
@@ -134,7 +134,7 @@ func (e *powerExperiment) declareLU(set *param.Set) {
 func declareGridRanks(set *param.Set, algo string, most int) int {
 	spec := param.Spec{
 		Name: "p", Label: "Ranks p", Group: machineGroup, Default: "4",
-		Help: "Cannon needs a square number of ranks, and DNS a cube.",
+		Help: "A square for Cannon, and a cube for DNS.",
 	}
 	dimensions, need := 2, "Cannon needs a square"
 	if algo == "dns" {

@@ -10,7 +10,9 @@ const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-s
 const onPath = names.flatMap((name) => process.env.PATH.split(delimiter).map((dir) => join(dir, name)));
 
 /** With no executablePath, Playwright uses the browser that it has installed itself. */
-export const launchOptions = { executablePath: process.env.CHROME || onPath.find((path) => existsSync(path)) };
+export const launchOptions = {
+  executablePath: process.env.CHROME || onPath.find((path) => existsSync(path)),
+};
 
 const mounts = { "/course/ranklab/": "../dist", "/harness/": "../../build/harness" };
 

@@ -39,7 +39,12 @@ export class Pool {
   constructor(private module: WebAssembly.Module) {}
 
   /** Runs one job at a time. Aborting the signal stops it at once. */
-  run(job: Job, signal?: AbortSignal): Promise<Finished> {
+  async run(job: Job, signal?: AbortSignal): Promise<Finished> {
+    if (this.hosts.length < job.workers) await this.order({ ...job, files: {} }, true, signal);
+    return this.order(job, false, signal);
+  }
+
+  private order(job: Job, warmUp: boolean, signal?: AbortSignal): Promise<Finished> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       if (this.running) this.fail(new Error("Another run took this one's place."));
@@ -48,11 +53,11 @@ export class Pool {
       this.running = running;
       signal?.addEventListener("abort", () => this.running === running && this.fail(signal.reason));
 
-      this.start(running).catch((error) => this.fail(error));
+      this.start(running, warmUp).catch((error) => this.fail(error));
     });
   }
 
-  private async start(running: Running): Promise<void> {
+  private async start(running: Running, warmUp: boolean): Promise<void> {
     const { request, files, workers } = running.job;
     while (this.hosts.length < workers) this.addHost();
 
@@ -63,7 +68,7 @@ export class Pool {
     const run = ++this.runs;
     const cores = navigator.hardwareConcurrency;
     hosts.forEach((host, self) => {
-      const order = JSON.stringify({ request, self, count: workers, cores });
+      const order = JSON.stringify({ request, self, count: workers, cores, warmUp });
       const own = self === 0 ? files : {};
       host.send(
         { type: "run", run, order, files: own },

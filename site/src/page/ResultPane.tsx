@@ -11,10 +11,7 @@ export function ResultPane({ session, result }: { session: Session; result: Resu
   const caveats = [...summary.caveats];
   if (result.hidden) caveats.push("The tab was hidden during the run, and browsers slow hidden tabs.");
 
-  const facts = [
-    ...(summary.facts ?? []),
-    { label: "Workers' wasm memory", value: formatBytes(result.memory) },
-  ];
+  const facts = [...(summary.facts ?? []), { label: "Wasm memory", value: formatBytes(result.memory) }];
 
   return (
     <section class={session.stale.value ? "result stale" : "result"} aria-label="Result">

@@ -6,6 +6,9 @@ import { Buffers } from "./buffers";
 /** A message is one transferred buffer: the run's id and the frame's size, then the frame. */
 const headerBytes = 8;
 
+/** In place of a run's id, this marks a buffer that is being given back. Runs count from 1. */
+const givenBack = 0;
+
 interface Arrival {
   host: number;
   run: number;
@@ -21,7 +24,8 @@ export class Ports {
   private arrivals: Arrival[] = [];
   private outgoing = new Uint8Array();
   private written = 0;
-  private incoming: Uint8Array<ArrayBuffer> | undefined;
+  private incoming: Arrival | undefined;
+  private consumed = 0;
 
   constructor(private go: { memory(): ArrayBuffer; arrived(): void; turn(): void }) {
     this.toSelf.port1.onmessage = () => go.turn();
@@ -32,6 +36,7 @@ export class Ports {
     port.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => {
       const header = new DataView(data);
       const run = header.getUint32(0);
+      if (run === givenBack) return this.buffers.keep(data);
 
       // A quicker worker may already be in a run that this one has not heard of.
       if (run >= this.run) {
@@ -45,6 +50,16 @@ export class Ports {
   enter(run: number): void {
     this.run = run;
     this.arrivals = this.arrivals.filter((arrival) => arrival.run >= run);
+  }
+
+  /** Where blocks flow one way, their buffers must go back, or the sender would always need new ones. */
+  private recycle({ host, frame: { buffer } }: Arrival): void {
+    if (this.buffers.isSurplus(buffer)) {
+      new DataView(buffer).setUint32(0, givenBack);
+      this.peers.get(host)?.postMessage(buffer, [buffer]);
+    } else {
+      this.buffers.keep(buffer);
+    }
   }
 
   // Wasm passes addresses as signed integers, and >>> undoes that.
@@ -68,17 +83,17 @@ export class Ports {
     },
 
     next: () => {
-      if (this.incoming) this.buffers.keep(this.incoming.buffer);
+      if (this.incoming) this.recycle(this.incoming);
 
-      const arrival = this.arrivals[0]?.run === this.run ? this.arrivals.shift() : undefined;
-      this.incoming = arrival?.frame;
-      return arrival?.host ?? -1;
+      this.incoming = this.arrivals[0]?.run === this.run ? this.arrivals.shift() : undefined;
+      this.consumed = 0;
+      return this.incoming?.host ?? -1;
     },
 
     read: (address: number, size: number) => {
-      const piece = this.incoming?.subarray(0, size) ?? new Uint8Array();
+      const piece = this.incoming?.frame.subarray(this.consumed, this.consumed + size) ?? [];
       new Uint8Array(this.go.memory(), address >>> 0, piece.length).set(piece);
-      this.incoming = this.incoming?.subarray(piece.length);
+      this.consumed += piece.length;
       return piece.length;
     },
 

@@ -1,6 +1,6 @@
 // Gives tests and benchmarks the site's own worker pool, with no page around it.
 
-import wasmUrl from "@build/conformance.wasm?url";
+import wasmUrl from "@build/harness.wasm?url";
 import eigenUrl from "eigen/dist/index.js?url";
 import { compile } from "../../src/engine/module";
 import { Pool } from "../../src/engine/pool";
@@ -14,8 +14,13 @@ window.run = async (lab, values, workers, pool = 0) => {
   pools[pool] ??= new Pool(compiled);
 
   const strings = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
-  const finished = await pools[pool].run({ request: { lab, values: strings, files: {} }, files: {}, workers });
-  return { report: JSON.parse(finished.outcome.report), memory: finished.memory };
+  const finished = await pools[pool].run({
+    request: { lab, values: strings, files: {} },
+    files: {},
+    workers,
+  });
+  const { report, pictures } = finished.outcome;
+  return { report: JSON.parse(report), pictures, memory: finished.memory };
 };
 
 let eigen;

@@ -1,0 +1,13 @@
+version: "2"
+
+linters:
+  default: standard
+  enable: [errorlint, gocritic, misspell, nilerr, revive, unconvert, unparam]
+  settings:
+    misspell:
+      locale: UK
+  exclusions:
+    presets: [std-error-handling]
+
+formatters:
+  enable: [gofmt]

@@ -1,0 +1,71 @@
+package main
+
+import (
+	"os"
+	"strings"
+	"testing"
+)
+
+func inFolderWith(t *testing.T, files map[string]string) {
+	t.Chdir(t.TempDir())
+	for name, text := range files {
+		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestCommandLines(t *testing.T) {
+	inFolderWith(t, map[string]string{"a.csv": "1,2\n3,4\n", "b.csv": "1\n1\n"})
+
+	for _, c := range []struct {
+		line   string
+		status int
+		want   string
+	}{
+		{"power a.csv --k 3", 0, "det(A³) = −8   ✓ checked"},
+		{"power --k=3 a.csv --algo dns", 0, "8 ranks"},
+		{"power a.csv --b b.csv", 0, "A×B, 2 × 1"},
+		{"run https://any.host/path/#/power?n=5&k=4&p=9", 0, "9 ranks"},
+		{"run #/power?n=5&k=4 --k 2 --json", 0, `"k": 2`},
+		{"run #/power?file=a.csv a.csv", 0, "det(A²) = 4"},
+		{"power --help", 0, "--cutoff"},
+		{"help", 0, "ranklab run LINK"},
+
+		{"power --p 5", exitRefused, "4 and 9"},
+		{"power missing.csv", exitRefused, "missing.csv"},
+		{"power --out c.xlsx", exitRefused, ".mtx"},
+		{"run #/power?file=a.csv&file.sha256=00 a.csv", exitRefused, "contents differ"},
+		{"run #/power?file=a.csv", exitRefused, "needs the file"},
+
+		{"", exitUsage, "Usage"},
+		{"powr", exitUsage, "The nearest name is power"},
+		{"power --algorithm dns", exitUsage, "The nearest is --algo"},
+		{"power -n 5", exitUsage, "The nearest is --n"},
+		{"power --n", exitUsage, "needs an argument"},
+		{"power a.csv b.csv", exitUsage, "one file too many"},
+		{"run", exitUsage, "needs a link"},
+	} {
+		status, said, silent := ranklab(strings.Fields(c.line)...)
+		if c.status != 0 {
+			said, silent = silent, said
+		}
+		if status != c.status || !strings.Contains(said, c.want) || silent != "" {
+			t.Errorf("ranklab %s: got status %d with %q and %q, want %d with %q", c.line, status, said, silent, c.status, c.want)
+		}
+	}
+}
+
+func TestSaving(t *testing.T) {
+	inFolderWith(t, map[string]string{"a.csv": "1,2\n3,4\n", "huge.csv": "1e200\n"})
+
+	ranklab("power", "a.csv", "--out", "c.csv")
+	status, stdout, _ := ranklab("power", "huge.csv", "--out", "c.csv")
+	if status != exitRefused || !strings.Contains(stdout, "10⁴⁰⁰") {
+		t.Errorf("a result that cannot be saved should still be printed: status %d, %q", status, stdout)
+	}
+
+	if saved, err := os.ReadFile("c.csv"); err != nil || string(saved) != "7,10\n15,22\n" {
+		t.Errorf("got %q, %v", saved, err)
+	}
+}

@@ -1,0 +1,130 @@
+package lab
+
+import (
+	"bytes"
+	"compress/zlib"
+	"encoding/base64"
+	"os"
+	"strings"
+	"testing"
+
+	"ranklab/core/input"
+	"ranklab/core/kernel"
+	"ranklab/core/matrix"
+)
+
+// Each line of the sample is a link of a released version, a tab, and its answer.
+func TestReleasedLinksStillRun(t *testing.T) {
+	sample, err := os.ReadFile("testdata/links-v1.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(sample)) {
+		address, want, _ := strings.Cut(strings.TrimSpace(line), "\t")
+		link, err := ParseLink(address)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := mustRun(t, link.Request).Summary.Answer; got != want {
+			t.Errorf("%s: got %s, want %s", address, got, want)
+		}
+	}
+}
+
+// Links leave defaults out, so changing one would change what old links mean.
+func TestDefaultsNeverChange(t *testing.T) {
+	for _, released := range []string{
+		"power?n=256&k=2&p=4&pminus=0.3&pplus=0.3&algo=cannon&local=blocked&cutoff=256&lu=1d&nb=32&scatter=on" +
+			"&pivots=pipeline&engine=real&seed=1&workers=16",
+	} {
+		name, _, _ := strings.Cut(released, "?")
+		if form := Describe(request(t, released), 1); form.Fault != nil || form.Address != "#/"+name {
+			t.Errorf("no longer defaults: %s %+v", form.Address, form.Fault)
+		}
+	}
+}
+
+func TestASmallFileTravelsInTheLink(t *testing.T) {
+	r := request(t, "power?k=5")
+	r.Files["file"] = NewFile("a&b=c #1 é%.csv", []byte("1,2\r\n3,4\r\n"))
+
+	link, err := ParseLink("https://example.org/course/?x=1" + Describe(r, 1).Share)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := link.Files["file"]; !link.Run || link.Values["k"] != "5" || got.Name != "a&b=c #1 é%.csv" || string(got.Data) != "1,2\r\n3,4\r\n" {
+		t.Errorf("got %+v with %+v", link, got)
+	}
+}
+
+func TestALargeFileIsNamedByItsHash(t *testing.T) {
+	large := NewFile("large.npy", kernel.Bytes(matrix.Uniform(100, 100, 1).Data))
+	r := request(t, "power")
+	r.Files["file"] = large
+
+	form := Describe(r, 1)
+	if want := "#/power?file=large.npy&file.sha256=" + large.SHA256; form.Address != want || len(form.Uncarried) != 1 {
+		t.Fatalf("got %s, want %s", form.Address, want)
+	}
+
+	files := request(t, form.Address[2:]).Files
+	if _, err := files.Offer("file", NewFile("large.npy", []byte("1"))); err == nil {
+		t.Error("another file of the same name was taken")
+	}
+
+	var shelf Shelf
+	shelf.Resolve(Files{"b": large})
+	if shelf.Resolve(files); !bytes.Equal(files["file"].Data, large.Data) {
+		t.Error("the shelf did not know the file")
+	}
+}
+
+func TestEveryCutInsideAFileIsNoticed(t *testing.T) {
+	address := Describe(request(t, "power", "file", "1,2\n3,4\n"), 1).Address
+	for end := strings.Index(address, ".data") + len(".data"); end < len(address); end++ {
+		if _, err := ParseLink(address[:end]); err == nil || !strings.Contains(err.Error(), "cut off") {
+			t.Errorf("%s: got %v", address[:end], err)
+		}
+	}
+}
+
+func TestRefusedLinks(t *testing.T) {
+	var bomb bytes.Buffer
+	writer := zlib.NewWriter(&bomb)
+	if _, err := writer.Write(make([]byte, input.MaxLinkBytes+1)); err != nil || writer.Close() != nil {
+		t.Fatal(err)
+	}
+
+	for address, want := range map[string]string{
+		"power?n=4":       "starts with #/",
+		"#/pwoer":         "The nearest name is power",
+		"#/power?n=1&n=2": "two values",
+		"#/power?n=%4":    "damaged",
+		"#/power?v=2":     "newer ranklab",
+		"#/power?run=yes": "0 or 1",
+		"#/power?file.data=" + base64.RawURLEncoding.EncodeToString(bomb.Bytes()): "past the limit of 4 MB",
+	} {
+		if _, err := ParseLink(address); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40s: got %v, want %q", address, err, want)
+		}
+	}
+}
+
+// Any link that can be read is written back as one that reads the same.
+func FuzzLink(f *testing.F) {
+	f.Add("#/power?n=512&k=4&p=9&algo=cannon&run=1")
+	f.Add("#/power?file=a.mtx&file.sha256=ab&b=&nope=%20")
+	f.Add(Describe(request(f, "power", "file", "1 2\n3 4"), 1).Share)
+
+	f.Fuzz(func(t *testing.T, address string) {
+		link, err := ParseLink(address)
+		if err != nil {
+			return
+		}
+		written := Describe(link.Request, 1).Address
+		again, err := ParseLink(written)
+		if rewritten := Describe(again.Request, 1).Address; err != nil || rewritten != written {
+			t.Fatalf("%q became %q, and then %q: %v", address, written, rewritten, err)
+		}
+	})
+}

@@ -1,0 +1,58 @@
+//go:build js && wasm && harness
+
+package main
+
+import (
+	"slices"
+	"strconv"
+	"syscall/js"
+
+	"ranklab/core/engine/enginetest"
+	"ranklab/core/lab"
+	"ranklab/core/matmul"
+	"ranklab/core/matrix"
+	"ranklab/core/mpi"
+)
+
+// The build for tests and benchmarks answers to two more names than the labs'.
+func init() {
+	perform = func(request lab.Request, host lab.Host, bulk js.Value) (*outcome, error) {
+		switch request.Lab {
+		case "conformance":
+			return conformance(request.Values["case"], host.Engine)
+		case "independent":
+			return independent(request.Values, host.Engine)
+		}
+		return performLab(request, host, bulk)
+	}
+}
+
+// conformance runs one case of the suite. Given no case's name, it lists the suite as its report.
+func conformance(name string, engine mpi.Engine) (*outcome, error) {
+	cases := enginetest.Cases()
+	i := slices.IndexFunc(cases, func(c enginetest.Case) bool { return c.Name == name })
+	if i < 0 {
+		return &outcome{Report: toJSON(cases)}, nil
+	}
+	return &outcome{Report: "null"}, cases[i].Run(engine)
+}
+
+// independent reports how long q² ranks take to make the local products of an n×n Cannon, while
+// exchanging nothing. That is the best that the machine allows.
+func independent(values map[string]string, engine mpi.Engine) (*outcome, error) {
+	n, _ := strconv.Atoi(values["n"])
+	q, _ := strconv.Atoi(values["q"])
+
+	t, err := engine.Run(q*q, func(world *mpi.Comm) error {
+		a, b, c := matrix.Uniform(n/q, n/q, 1), matrix.Uniform(n/q, n/q, 2), matrix.Uniform(n/q, n/q, 3)
+		world.Phase("multiply")
+		for range q {
+			matmul.Blocked(world, c, a, b)
+		}
+		return nil
+	}, nil)
+	if t == nil {
+		return nil, err
+	}
+	return &outcome{Report: toJSON(t.Seconds)}, nil
+}
