@@ -6,6 +6,7 @@ package main
 
 import (
 	"encoding/json"
+	"runtime"
 	"runtime/debug"
 	"syscall/js"
 )
@@ -16,7 +17,10 @@ var worker = js.Global().Get("ranklab")
 func main() {
 	// Wasm memory never shrinks, and the heap is mostly floats, which cost nothing to scan.
 	debug.SetGCPercent(25)
-	ballast = make([]byte, ballastBytes)
+
+	// Ballast keeps the collector from running all the time while the heap is small. Its pages are
+	// never touched, so the system does not have to provide them.
+	defer runtime.KeepAlive(make([]byte, ballastBytes))
 
 	export("desk", func(args []js.Value) any { return serveDesk(args[0].String(), args[1]) })
 	export("run", func(args []js.Value) any {
@@ -25,10 +29,6 @@ func main() {
 	})
 	select {}
 }
-
-// ballast keeps the collector from running all the time while the heap is small. Its pages are
-// never touched, so the system does not have to provide them.
-var ballast []byte
 
 const ballastBytes = 16 << 20
 

@@ -97,7 +97,7 @@ func TestRefusedLinks(t *testing.T) {
 
 	for address, want := range map[string]string{
 		"power?n=4":       "starts with #/",
-		"#/pwoer":         "The nearest name is power",
+		"#/powerr":        "The nearest name is power",
 		"#/power?n=1&n=2": "two values",
 		"#/power?n=%4":    "damaged",
 		"#/power?v=2":     "newer ranklab",

@@ -101,8 +101,8 @@ func (e *powerExperiment) reportDeterminant(o *Outcome, result *powerResult, v *
 	}
 	condition := scientific(1, math.Log10(min(v.Condition, math.MaxFloat64)), 2)
 
-	switch {
-	case v.Source == power.Singular:
+	switch v.Source {
+	case power.Singular:
 		how := " as far as 64-bit floats can tell"
 		if v.Proven {
 			how = ""
@@ -113,7 +113,7 @@ func (e *powerExperiment) reportDeterminant(o *Outcome, result *powerResult, v *
 		}
 		o.Report.warn("%s", warning)
 
-	case v.Source == power.FromFactors:
+	case power.FromFactors:
 		o.Report.warn("The parallel LU of %s gave %s, but %s is %s, and that is the value shown. The run passed its checks: "+
 			"%s has a condition number near %s, products multiply condition numbers, and rounding has swamped digits that the determinant depends on.",
 			e.subject(), spellDet(v.LU, 7), reference, spellDet(v.Trusted, 7), factor, condition)

@@ -76,7 +76,7 @@ func factorColumns(a Share, k, width int) mpi.Data {
 		upper, lower := a.rows.Owner(k+j), a.rows.Owner(pivots[j])
 		place := func(i int) matrix.Block { return panel.View(a.row(i)-top, 0, 1, width) }
 		switch me := column.Rank(); {
-		case me == upper && me == lower:
+		case me == upper && upper == lower:
 			place(pivots[j]).Copy(place(k + j))
 		case me == upper:
 			column.Send(lower, tag, place(k+j))

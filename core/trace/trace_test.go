@@ -19,23 +19,23 @@ func compute(start, end float64) Event {
 	return Event{Kind: Compute, Start: start, End: end, Peer: Nobody}
 }
 
-func send(start, end float64, to, id int) Event {
-	return Event{Kind: Send, Start: start, End: end, Peer: to, Message: id}
+func send(start, end float64, to int) Event {
+	return Event{Kind: Send, Start: start, End: end, Peer: to}
 }
 
-func wait(start, end float64, from, id int) Event {
-	return Event{Kind: Wait, Start: start, End: end, Peer: from, Message: id}
+func wait(start, end float64, from int) Event {
+	return Event{Kind: Wait, Start: start, End: end, Peer: from}
 }
 
 func TestValidateFindsEachFault(t *testing.T) {
 	for want, logs := range map[string][]*Log{
 		"runs backwards":         {logOf(compute(2, 1))},
 		"overlaps":               {logOf(compute(0, 2), compute(1, 3))},
-		"arrives before it left": {logOf(send(5, 6, 1, 0)), logOf(wait(0, 4, 0, 0))},
-		"already taken":          {logOf(send(0, 1, 1, 0)), logOf(wait(0, 2, 0, 0), wait(2, 3, 0, 0))},
-		"differs from its send":  {logOf(send(0, 1, 0, 0)), logOf(wait(0, 2, 0, 0))},
-		"received but not sent":  {logOf(compute(0, 1)), logOf(wait(0, 2, 0, 0))},
-		"its own cause":          {logOf(wait(0, 1, 1, 0), send(1, 1, 1, 0)), logOf(wait(0, 1, 0, 0), send(1, 1, 0, 0))},
+		"arrives before it left": {logOf(send(5, 6, 1)), logOf(wait(0, 4, 0))},
+		"already taken":          {logOf(send(0, 1, 1)), logOf(wait(0, 2, 0), wait(2, 3, 0))},
+		"differs from its send":  {logOf(send(0, 1, 0)), logOf(wait(0, 2, 0))},
+		"received but not sent":  {logOf(compute(0, 1)), logOf(wait(0, 2, 0))},
+		"its own cause":          {logOf(wait(0, 1, 1), send(1, 1, 1)), logOf(wait(0, 1, 0), send(1, 1, 0))},
 		"totals do not match":    {{Recorded: 1}},
 	} {
 		if err := (&Trace{Ranks: logs}).Validate(); err == nil || !strings.Contains(err.Error(), want) {
@@ -46,9 +46,9 @@ func TestValidateFindsEachFault(t *testing.T) {
 
 func TestMergeMendsSkewedClocks(t *testing.T) {
 	merged := Merge([]*Log{
-		logOf(wait(0, 1, 1, 0), compute(1, 9)),
-		logOf(wait(0, 2, 2, 0), send(2, 3, 0, 0)),
-		logOf(compute(0, 4), send(4, 5, 1, 0)),
+		logOf(wait(0, 1, 1), compute(1, 9)),
+		logOf(wait(0, 2, 2), send(2, 3, 0)),
+		logOf(compute(0, 4), send(4, 5, 1)),
 	})
 
 	if err := merged.Validate(); err != nil {

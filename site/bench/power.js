@@ -15,18 +15,13 @@ export async function kernel({ page, run }) {
     eigen: () => page.evaluate((n) => eigenProduct(n), n),
   });
 
+  const [ours, theirs] = [median((t) => t.ours), median((t) => t.eigen)];
   return [
     {
       what: `one worker's product against npm eigen, n = ${n}`,
       figure: median((t) => t.eigen / t.ours),
       target: "≥ 1.7",
-      detail: `${rate(
-        n,
-        median((t) => t.ours),
-      )} against ${rate(
-        n,
-        median((t) => t.eigen),
-      )}; residual ${residual.toPrecision(2)}`,
+      detail: `${rate(n, ours)} against ${rate(n, theirs)}; residual ${residual.toPrecision(2)}`,
     },
   ];
 }

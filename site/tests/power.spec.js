@@ -110,7 +110,8 @@ test("the pictures have their figures behind them", async ({ lab, page }) => {
 
   await page.getByRole("tab", { name: "Traffic" }).click();
   await page.getByRole("button", { name: "Table" }).click();
-  await expect(page.getByRole("row").nth(1).getByRole("cell")).toHaveText(["0", "1", "1", "8,192"]);
+  const rows = page.getByRole("tabpanel").getByRole("row");
+  await expect(rows.nth(1).getByRole("cell")).toHaveText(["0", "1", "1", "8,192"]);
 });
 
 test("the home page replays Cannon's shifts", async ({ lab, page }) => {
