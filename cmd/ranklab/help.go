@@ -29,11 +29,16 @@ func flagHelp(field param.Field) string {
 	case param.File:
 		return field.Help + " Give a `file`."
 	case param.Choice:
-		words := make([]string, len(field.Offers))
-		for i, option := range field.Offers {
-			words[i] = option.Value
-		}
-		values = "A `word`: " + strings.Join(words, ", ")
+		values = "A `word`: " + wordsOf(field)
 	}
 	return fmt.Sprintf("%s %s (default %s).", field.Help, values, field.Default)
+}
+
+// wordsOf lists the values of a choice.
+func wordsOf(field param.Field) string {
+	words := make([]string, len(field.Offers))
+	for i, option := range field.Offers {
+		words[i] = option.Value
+	}
+	return strings.Join(words, ", ")
 }

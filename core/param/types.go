@@ -70,8 +70,7 @@ func parseNumber(text string, t Type) (float64, bool) {
 
 func (s *Set) number(field *Field, low, high float64) float64 {
 	field.Min, field.Max = low, high
-	spell := func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
-	span := fmt.Sprintf("from %s to %s", spell(low), spell(high))
+	span := fmt.Sprintf("from %s to %s", Spell(low), Spell(high))
 
 	x, valid := parseNumber(field.Value, field.Type)
 	switch quoted := input.Quote(field.Value); {
@@ -82,12 +81,15 @@ func (s *Set) number(field *Field, low, high float64) float64 {
 	case x < low || x > high:
 		s.Refuse(field.Name,
 			fmt.Sprintf("%s must be %s, not %s", field.Name, span, quoted),
-			"The nearest value is "+spell(max(low, min(high, x))))
+			"The nearest value is "+Spell(max(low, min(high, x))))
 	default:
-		field.Value = spell(x)
+		field.Value = Spell(x)
 		return x
 	}
 
 	x, _ = parseNumber(field.Default, field.Type)
 	return x
 }
+
+// Spell returns a number's standard spelling, which reads back exactly.
+func Spell(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
