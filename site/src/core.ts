@@ -1,6 +1,8 @@
 // What the Go core says, as JSON. Each type mirrors the one of the same name in core/lab,
 // core/param or core/trace, where its fields are explained.
 
+import type { OwnPictures } from "./views/labTabs";
+
 export interface Lab {
   name: string;
   title: string;
@@ -38,7 +40,7 @@ export interface Field {
   unused: boolean;
   resets?: string[];
   offers?: { value: string; label: string }[];
-  type: "int" | "float" | "choice" | "file";
+  type: "int" | "float" | "list" | "choice" | "file";
   min: number;
   max: number;
   value: string;
@@ -62,6 +64,7 @@ export interface Form {
   uncarried: string[];
   processes: number;
   long: string;
+  measure: { request: Request; param: string } | null;
 }
 
 export interface Summary {
@@ -99,6 +102,8 @@ export interface Pictures {
   usage: Record<Kind, number>[];
   traffic: Cell[];
   product: Preview | null;
+  own: OwnPictures;
+  texts: { name: string; label: string; text: string }[];
 }
 
 export interface Holding {

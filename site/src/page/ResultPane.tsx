@@ -1,6 +1,7 @@
 import { download } from "../download";
 import { formatBytes, plural } from "../format";
 import type { Result, Session } from "../state/session";
+import { labTabs } from "../views/labTabs";
 import { ProductView } from "../views/ProductView";
 import { TimeView } from "../views/TimeView";
 import { TrafficView } from "../views/TrafficView";
@@ -23,7 +24,8 @@ export function ResultPane({ session, result }: { session: Session; result: Resu
             <strong>{summary.time}</strong> {summary.timing}
           </li>
           <li>
-            {summary.machine} on {plural(result.workers, "worker")}
+            {summary.machine}
+            {summary.timing === "measured" && ` on ${plural(result.workers, "worker")}`}
           </li>
         </ul>
         <button type="button" onClick={() => download(`${session.lab.name}-report.json`, report)}>
@@ -42,6 +44,7 @@ export function ResultPane({ session, result }: { session: Session; result: Resu
       <Tabs
         label="Views"
         tabs={[
+          ...labTabs(result),
           { name: "Time", view: <TimeView pictures={pictures} timing={summary.timing} /> },
           { name: "Traffic", view: <TrafficView pictures={pictures} /> },
           pictures.product && {
