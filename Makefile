@@ -37,7 +37,7 @@ lint: $(LINTER) $(MODULES)
 
 test-go:
 	go test -race -short $(PACKAGES)
-	go test ./cmd/...
+	go test ./cmd/... ./core/format
 	$(WASM) go test -short -exec "$(WASM_SUPPORT)/go_js_wasm_exec" ./core/...
 
 test-browser: build harness browser

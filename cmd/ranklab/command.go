@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -18,6 +20,7 @@ type command struct {
 	request lab.Request
 	json    bool
 	out     string
+	trace   string
 }
 
 // parseCommand reads `LAB [FILE] [flags]` or `run LINK [FILE] [flags]`. Flags override a link.
@@ -70,6 +73,7 @@ func (cmd *command) parseFlags(chosen lab.Lab, args []string, help io.Writer) er
 	}
 	flags.BoolVar(&cmd.json, "json", false, "Print the report as JSON.")
 	flags.StringVar(&cmd.out, "out", "", "Save what the run made in this `file`.")
+	flags.StringVar(&cmd.trace, "trace", "", "Save the trace in this `file`, in Chrome's format, for Perfetto.")
 
 	switch err := flags.Parse(args); {
 	case errors.Is(err, pflag.ErrHelp):
@@ -86,16 +90,26 @@ func (cmd *command) parseFlags(chosen lab.Lab, args []string, help io.Writer) er
 	}
 
 	for _, field := range fields {
-		switch flag := flags.Lookup(field.Name); {
-		case !flag.Changed:
-		case field.Type != param.File:
-			cmd.request.Values[field.Name] = flag.Value.String()
-		default:
-			if err := cmd.addFile(field.Name, flag.Value.String()); err != nil {
+		if flag := flags.Lookup(field.Name); flag.Changed {
+			if err := cmd.set(field, flag.Value.String()); err != nil {
 				return err
 			}
 		}
 	}
+	return nil
+}
+
+func (cmd *command) set(field param.Field, value string) error {
+	isOffered := slices.ContainsFunc(field.Offers, func(o param.Option) bool { return strings.EqualFold(o.Value, value) })
+	_, missing := os.Stat(value)
+
+	switch {
+	case field.Type == param.File:
+		return cmd.addFile(field.Name, value)
+	case field.OrFile != "" && !isOffered && (missing == nil || strings.ContainsAny(value, "./")):
+		return cmd.addFile(field.OrFile, value)
+	}
+	cmd.request.Values[field.Name] = value
 	return nil
 }
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -39,10 +38,7 @@ func saveOutputs(cmd command, outcome *lab.Outcome) error {
 	if cmd.out == "" {
 		return nil
 	}
-	if outcome.Product == nil {
-		return fmt.Errorf("%s was not written: this run made nothing to save", cmd.out)
-	}
-	return writeFile(cmd.out, func(w io.Writer) error { return outcome.Product.Save(w, cmd.out) })
+	return writeFile(cmd.out, func(w io.Writer) error { return outcome.Save(w, cmd.out) })
 }
 
 // writeFile leaves an existing file as it was if write refuses.

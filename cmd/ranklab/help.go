@@ -28,8 +28,12 @@ func flagHelp(field param.Field) string {
 	switch field.Type {
 	case param.File:
 		return field.Help + " Give a `file`."
+	case param.List:
+		values = "A `list`"
 	case param.Choice:
-		values = "A `word`: " + wordsOf(field)
+		if values = "A `word`: " + wordsOf(field); field.OrFile != "" {
+			values += "; or a file"
+		}
 	}
 	return fmt.Sprintf("%s %s (default %s).", field.Help, values, field.Default)
 }

@@ -118,6 +118,9 @@ func TestAFileCannotClaimMemoryThatItDoesNotFill(t *testing.T) {
 
 func TestALargeTableIsHeldOnce(t *testing.T) {
 	const rows, cols = 4000, 100
+	if testing.Short() {
+		t.Skip("the race detector empties the pools that regexp relies on")
+	}
 	file := strings.Repeat(strings.Repeat("-0,12345678901234567;", cols-1)+"1\n", rows)
 
 	bytes, err := allocated([]byte(gzipped(file)), rows)

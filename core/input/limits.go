@@ -9,7 +9,13 @@ const (
 	MaxDenseSide = 4096       // rows or columns of a dense matrix
 	MaxNonzeros  = 25_000_000 // stored entries of a matrix file
 	MaxRealRanks = 256        // ranks on workers or goroutines
-	MaxMessages  = 20_000_000 // messages in one run, as estimated beforehand
+	MaxMessages  = 20_000_000 // messages or packets in one run, as estimated beforehand
+
+	MaxSimRanks    = 4096    // simulated ranks
+	MaxHollowSide  = 65_536  // rows of a matrix in a run that only times
+	MaxSharedBytes = 2 << 30 // the data of ranks that may share one process
+	MaxInFlight    = 1 << 20 // messages posted at once
+	MaxNetworkRows = 100_000 // rows of a Netgauge table
 )
 
 // CheckFileSize refuses a file that is past the limit, so that it need not be read.

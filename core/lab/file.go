@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"sync"
 
 	"ranklab/core/format"
 	"ranklab/core/input"
@@ -19,6 +20,7 @@ type File struct {
 	packed  *string
 	preview *Preview
 	fault   error
+	network func() (*format.Netgauge, error)
 }
 
 // Files holds the files of a request, by parameter.
@@ -81,6 +83,18 @@ func (f *File) matrixPreview(param string) (Preview, error) {
 	preview := *f.preview
 	preview.Param = param
 	return preview, blame(param, f.fault)
+}
+
+func (f *File) netgauge(param string) (*format.Netgauge, error) {
+	data, err := f.contents(param)
+	if err != nil {
+		return nil, err
+	}
+	if f.network == nil {
+		f.network = sync.OnceValues(func() (*format.Netgauge, error) { return format.ReadNetgauge(f.Name, data) })
+	}
+	read, err := f.network()
+	return read, blame(param, err)
 }
 
 // blame marks a refusal as the fault of a parameter.

@@ -1,8 +1,10 @@
 package lab
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"ranklab/core/input"
 	"ranklab/core/param"
@@ -10,6 +12,22 @@ import (
 
 // longRun is the estimate, in seconds, above which a link waits for the user to press Run.
 const longRun = 10
+
+// The headings of the form. The last is folded away.
+const (
+	inputGroup     = "Input"
+	algorithmGroup = "Algorithm"
+	machineGroup   = "Machine"
+	networkGroup   = "Network model"
+	moreGroup      = "More"
+)
+
+func inFormOrder(fields []param.Field) []param.Field {
+	order := []string{inputGroup, algorithmGroup, machineGroup, networkGroup, moreGroup}
+	return slices.SortedStableFunc(slices.Values(fields), func(a, b param.Field) int {
+		return slices.Index(order, a.Group) - slices.Index(order, b.Group)
+	})
+}
 
 // Form is all that the page shows about a request before it runs.
 type Form struct {
@@ -25,6 +43,14 @@ type Form struct {
 
 	Processes int    `json:"processes"` // how many workers the run needs
 	Long      string `json:"long"`      // an estimate of the time, if that is long; else ""
+
+	Measure *Measure `json:"measure"` // nil unless the browser must be measured first
+}
+
+// Measure asks the page for a run whose first text is the file that a parameter lacks.
+type Measure struct {
+	Request Request `json:"request"`
+	Param   string  `json:"param"`
 }
 
 // Fault is an error, as the page shows it.
@@ -56,21 +82,26 @@ func Describe(request Request, cores int) Form {
 	}
 
 	set, experiment := lab.read(request)
-	form.Fields = set.Fields()
+	machine := experiment.setting()
+	form.Fields = inFormOrder(set.Fields())
 	form.Address = Link{request, false}.fragment(form.Fields)
 	form.Share = Link{request, true}.fragment(form.Fields)
-	form.Processes = experiment.processes()
+	form.Processes = machine.processes()
 	for _, field := range form.Fields {
 		if file := request.Files[field.Name]; file != nil && file.pack() == "" {
 			form.Uncarried = append(form.Uncarried, file.Name)
 		}
 	}
 
-	previews, seconds, err := experiment.inspect(max(1, cores))
-	form.Previews = append(form.Previews, previews...)
-	if valuesErr := set.Err(); valuesErr != nil {
-		err = valuesErr
+	if machine.network.unmeasured() {
+		link, _ := ParseLink("#/" + loggpLab.Name + "?" + measuring) // a constant, which a test runs
+		form.Measure = &Measure{link.Request, machine.network.tableParam}
 	}
+
+	previews, seconds, inputErr := experiment.inspect(max(1, cores))
+	tables, networkErr := machine.network.inspect()
+	form.Previews = append(form.Previews, slices.Concat(previews, tables)...)
+	err = cmp.Or(set.Err(), networkErr, inputErr)
 	if form.Fault = FaultOf(err); err == nil && seconds > longRun {
 		form.Long = "This run will take " + roughly(seconds) + "."
 	}

@@ -17,9 +17,11 @@ type Lab struct {
 	Name     string    `json:"name"` // in links and on the command line
 	Title    string    `json:"title"`
 	Question string    `json:"question"`
+	Actions  []Example `json:"actions"` // runs that get a button of their own
 	Examples []Example `json:"examples"`
 
-	declare func(set *param.Set, files Files) experiment
+	declare       func(set *param.Set, files Files) experiment
+	checkSaveName func(name string) error // nil if any name will do
 }
 
 // Example is a preset run, named for what it teaches.
@@ -30,8 +32,8 @@ type Example struct {
 
 // experiment is a lab whose parameters have been read.
 type experiment interface {
-	// processes returns how many workers the page should run it on.
-	processes() int
+	// setting returns the machine that it runs on.
+	setting() *machine
 
 	// inspect reads the input, and says what a run would work on and about how long it would take.
 	inspect(cores int) (previews []Preview, seconds float64, err error)
@@ -48,7 +50,7 @@ type Host struct {
 }
 
 // All returns the labs, in the order in which a course would take them.
-func All() []Lab { return []Lab{powerLab} }
+func All() []Lab { return []Lab{powerLab, loggpLab} }
 
 // Find returns the named lab.
 func Find(name string) (Lab, error) {
@@ -68,7 +70,7 @@ func Find(name string) (Lab, error) {
 // Fields returns the lab's parameters, at their defaults.
 func (l Lab) Fields() []param.Field {
 	set, _ := l.read(Request{})
-	return set.Fields()
+	return inFormOrder(set.Fields())
 }
 
 // Request asks for one run.

@@ -16,7 +16,29 @@ type Outcome struct {
 	Report  Report
 	Summary Summary
 	Trace   *trace.Trace
-	Product *Product // nil if the run made nothing to save
+
+	Product *Product       // the matrix that the run made, if any
+	Texts   []Text         // the text files that it made
+	Own     map[string]any // the figures that only this lab has, by the name of their view
+}
+
+// Text is a file that a run made.
+type Text struct {
+	Name  string `json:"name"`
+	Label string `json:"label"`
+	Text  string `json:"text"`
+}
+
+// Save writes the main thing that the run made, as the named file.
+func (o *Outcome) Save(w io.Writer, name string) error {
+	switch {
+	case o.Product != nil:
+		return o.Product.Save(w, name)
+	case len(o.Texts) > 0:
+		_, err := io.WriteString(w, o.Texts[0].Text)
+		return err
+	}
+	return fmt.Errorf("%s was not written: this run made nothing to save", name)
 }
 
 // Summary is the outcome in words, the same on the page and on the command line.
@@ -41,6 +63,11 @@ func (s *Summary) state(label, format string, args ...any) {
 	s.Facts = append(s.Facts, Fact{label, fmt.Sprintf(format, args...)})
 }
 
+func stateTraffic(o *Outcome) {
+	traffic := o.Report.Traffic
+	o.Summary.state("Traffic", "%s in %s", size(float64(traffic.Bytes)), counted(int(traffic.Messages), "message"))
+}
+
 // Product is the main thing that a run made: Matrix times 2^Exponent.
 type Product struct {
 	Matrix   matrix.Block
@@ -48,7 +75,12 @@ type Product struct {
 }
 
 // CheckSaveName refuses the name of a file that the lab's product cannot be saved as.
-func (Lab) CheckSaveName(name string) error { return format.CheckMatrixName(name) }
+func (l Lab) CheckSaveName(name string) error {
+	if l.checkSaveName == nil {
+		return nil
+	}
+	return l.checkSaveName(name)
+}
 
 // Save writes the product in the format that the name's extension asks for.
 func (p *Product) Save(w io.Writer, name string) error {

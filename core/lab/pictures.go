@@ -1,6 +1,10 @@
 package lab
 
-import "ranklab/core/trace"
+import (
+	"maps"
+
+	"ranklab/core/trace"
+)
 
 // maxBands is the most rows that a picture gives to ranks. More ranks than that are grouped.
 const maxBands = 128
@@ -16,7 +20,9 @@ type Pictures struct {
 	Usage   []trace.Usage `json:"usage"`   // the mean of each band
 	Traffic []Cell        `json:"traffic"` // between bands, where there is any
 
-	Product *Preview `json:"product"`
+	Product *Preview       `json:"product"`
+	Own     map[string]any `json:"own"`
+	Texts   []Text         `json:"texts"`
 }
 
 // Cell is what one band of ranks sent to another.
@@ -40,7 +46,10 @@ func (o *Outcome) Pictures() Pictures {
 		Group:   group,
 		Usage:   make([]trace.Usage, bands),
 		Traffic: []Cell{},
+		Own:     map[string]any{},
+		Texts:   append([]Text{}, o.Texts...),
 	}
+	maps.Copy(pictures.Own, o.Own)
 
 	for rank, usage := range t.Usage() {
 		band := rank / group

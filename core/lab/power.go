@@ -2,11 +2,8 @@ package lab
 
 import (
 	"fmt"
-	"math"
 
 	"ranklab/core/input"
-	"ranklab/core/lu"
-	"ranklab/core/matmul"
 	"ranklab/core/matrix"
 	"ranklab/core/mpi"
 	"ranklab/core/power"
@@ -50,6 +47,11 @@ func (e *powerExperiment) previewA() (Preview, error) {
 		return e.a.matrixPreview("file")
 	}
 
+	if e.timingOnly {
+		text := fmt.Sprintf("%s × %[1]s, with no entries", input.Count(e.n))
+		return Preview{Param: "file", Text: text, Rows: e.n, Cols: e.n, Corner: [][]string{}}, nil
+	}
+
 	side := min(e.n, inputDetail.corner)
 	preview := previewBlock(matrix.Signs(side, side, e.minus, e.plus, e.seed), 0, inputDetail)
 	preview.Param, preview.Rows, preview.Cols, preview.Shades = "file", e.n, e.n, nil
@@ -74,7 +76,12 @@ func (e *powerExperiment) fit(aRows, aCols, bRows, bCols int) (shape, error) {
 			Advice: "B needs as many rows as A has columns",
 		}
 	}
-	return s, checkMessages(e.messages(s), "Use fewer ranks, a lower k or a larger nb")
+	if e.simulated && !e.timingOnly {
+		if err := checkMemory(e.memory(s), "Use compute=off, fewer ranks or a smaller matrix"); err != nil {
+			return s, err
+		}
+	}
+	return s, e.checkTraffic(e.messages(s), e.bytes(s), "Use fewer ranks, a lower k or a larger nb")
 }
 
 func (e *powerExperiment) run(host Host) (*Outcome, error) {
@@ -99,8 +106,33 @@ func (e *powerExperiment) run(host Host) (*Outcome, error) {
 	}
 
 	outcome := e.outcome(host, t, e.topic, "scatter", "multiply", "gather", "lu")
-	e.report(outcome, s, result)
+	serial, err := e.serialSeconds(s, t.Seconds)
+	if err != nil {
+		return nil, err
+	}
+	e.report(outcome, s, result, serial)
 	return outcome, nil
+}
+
+// serialSeconds returns the time of the same job on one rank, or 0 if that is unknown.
+func (e *powerExperiment) serialSeconds(s shape, parallel float64) (float64, error) {
+	switch {
+	case e.ranks == 1:
+		return parallel, nil
+	case !e.simulated:
+		return 0, nil
+	}
+
+	alone := e.machine
+	alone.ranks = 1
+	t, err := alone.run(Host{}, func(world *mpi.Comm) error {
+		_, err := e.job.Run(world, matrix.Hollow(s.rows, s.inner), matrix.Hollow(s.inner, s.cols))
+		return err
+	})
+	if err != nil {
+		return 0, err
+	}
+	return t.Seconds, nil
 }
 
 func (e *powerExperiment) load() (a, b matrix.Block, s shape, err error) {
@@ -109,13 +141,21 @@ func (e *powerExperiment) load() (a, b matrix.Block, s shape, err error) {
 		if err != nil {
 			return matrix.Block{}, err
 		}
+		if e.timingOnly {
+			return matrix.Hollow(m.Rows, m.Cols), nil
+		}
 		return m.Dense(), nil
 	}
 
-	if e.a == nil {
+	switch {
+	case e.a != nil:
+		if a, err = dense(e.a, "file"); err != nil {
+			return a, b, s, err
+		}
+	case e.timingOnly:
+		a = matrix.Hollow(e.n, e.n)
+	default:
 		a = matrix.Signs(e.n, e.n, e.minus, e.plus, e.seed)
-	} else if a, err = dense(e.a, "file"); err != nil {
-		return a, b, s, err
 	}
 
 	if b = a; e.b != nil {
@@ -125,67 +165,4 @@ func (e *powerExperiment) load() (a, b matrix.Block, s shape, err error) {
 	}
 	s, err = e.fit(a.Rows, a.Cols, b.Rows, b.Cols)
 	return a, b, s, err
-}
-
-func (e *powerExperiment) products() float64 {
-	if e.job.Pair {
-		return 1
-	}
-	return float64(e.job.K - 1)
-}
-
-// messages estimates how many the run sends.
-func (e *powerExperiment) messages(s shape) float64 {
-	p, n := float64(e.ranks), float64(s.rows)
-
-	count := e.products() * 2 * p * (math.Sqrt(p) - 1)
-	if e.job.Algo == "dns" {
-		count = e.products() * 3 * (p - 1)
-	}
-
-	panels := math.Ceil(n / float64(e.job.NB))
-	switch rows, cols := lu.SquarestGrid(e.ranks); {
-	case s.rows != s.cols:
-	case e.job.LU == "1d":
-		count += panels * (p - 1)
-	case e.job.LU == "2d":
-		swaps := 2 * float64(min(rows-1, e.job.NB)*cols)
-		count += panels*(2*(p-1)+swaps) + n*float64(rows)*math.Log2(float64(rows))
-	}
-	return count
-}
-
-// seconds estimates how long the run keeps its user waiting, from a browser's usual speeds.
-func (e *powerExperiment) seconds(s shape, cores int) float64 {
-	const (
-		kernelSpeed = 15e9  // flops a second, in the SIMD kernel
-		loopSpeed   = 0.5e9 // and in plain loops
-		perLeaf     = 2e-6  // seconds, for each of Strassen's smallest products
-		perMessage  = 100e-6
-	)
-
-	n, p := float64(s.rows), float64(e.ranks)
-	flops := 2 * n * float64(s.inner) * float64(s.cols)
-
-	product := flops / kernelSpeed
-	switch e.job.Local {
-	case "naive":
-		product = flops / loopSpeed
-	case "strassen":
-		q := math.Sqrt(p)
-		if e.job.Algo == "dns" {
-			q = math.Cbrt(p)
-		}
-		depth := matmul.StrassenDepth(int(float64(min(s.rows, s.inner, s.cols))/q), e.job.Cutoff)
-		product += q * q * q * math.Pow(7, float64(depth)) * perLeaf
-	}
-
-	shared := e.products()*product + e.messages(s)*perMessage
-	serial := (e.products() + 4) * 4 * float64(s.inner*max(s.rows, s.cols)) / loopSpeed
-	if e.job.LU != "none" && s.rows == s.cols {
-		factoring := 2 * n * n * n / 3 / kernelSpeed
-		shared += factoring * (1 + 4/float64(e.job.NB))
-		serial += 2 * factoring
-	}
-	return serial + shared/float64(min(cores, e.processes()))
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"ranklab/core/format"
 	"ranklab/core/input"
 	"ranklab/core/lu"
 	"ranklab/core/param"
@@ -19,14 +20,17 @@ var powerLab = Lab{
 	Examples: []Example{
 		{"Cannon's shifts on a 3×3 grid", "n=600&p=9&lu=none"},
 		{"DNS: more memory, fewer steps", "n=600&algo=dns&lu=none"},
-		{"The wave of 1D LU", "n=768&k=1"},
-		{"Why 2D LU stalls", "n=768&k=1&lu=2d"},
+		{"The wave of 1D LU", "n=576&k=1&engine=sim&p=9&nb=16&scatter=off"},
+		{"Why 2D LU stalls", "n=192&k=1&lu=2d&engine=sim&p=9&scatter=off"},
+		{"DNS on 4,096 ranks", "n=32768&algo=dns&lu=none&engine=sim&compute=off&p=4096&scatter=off"},
+		{"Cannon over Wi-Fi", "n=1024&lu=none&engine=sim&p=16&net=wifi"},
 		{"Too small to share", "n=32&p=16"},
 		{"What the triple loop costs", "n=600&local=naive&lu=none"},
 		{"Strassen on one rank", "n=2048&p=1&local=strassen&lu=none"},
 		{"A power that loses its determinant", "n=24&k=16"},
 	},
-	declare: declarePower,
+	declare:       declarePower,
+	checkSaveName: format.CheckMatrixName,
 }
 
 func declarePower(set *param.Set, files Files) experiment {
@@ -34,6 +38,8 @@ func declarePower(set *param.Set, files Files) experiment {
 	job := &e.job
 	job.Pair = e.b != nil
 
+	e.declareEngine(set, "real")
+	e.declareCompute(set, param.Spec{Help: "Only timing allows far larger matrices."})
 	e.declareInput(set)
 
 	job.Algo = set.Choice(param.Spec{
@@ -59,7 +65,9 @@ func declarePower(set *param.Set, files Files) experiment {
 
 	e.declareLU(set)
 
-	e.machine = declareMachine(set, func(most int) int { return declareGridRanks(set, job.Algo, most) })
+	e.declareGridRanks(set)
+	e.declareNetwork(set, files)
+	e.declareCluster(set)
 	job.Seed = e.seed
 
 	job.TimeScatter = set.Choice(param.Spec{
@@ -76,10 +84,14 @@ func (e *powerExperiment) declareInput(set *param.Set) {
 		Name: "file", Label: "Matrix A", Group: inputGroup,
 		Help: "Matrix Market, a table or .npy, gzipped or not.",
 	})
+	side, beyond := input.MaxDenseSide, fmt.Sprintf("engine=sim with compute=off allows %d", input.MaxHollowSide)
+	if e.timingOnly {
+		side, beyond = input.MaxHollowSide, ""
+	}
 	e.n = set.Int(param.Spec{
 		Name: "n", Label: "Size n", Group: inputGroup, Default: "256", Unit: "rows", Unused: e.a != nil,
-		Help: "If A is generated.",
-	}, 1, input.MaxDenseSide)
+		Help: "If A is generated.", Beyond: beyond,
+	}, 1, side)
 	e.job.K = set.Int(param.Spec{
 		Name: "k", Label: "Power k", Group: inputGroup, Default: "2", Unused: e.b != nil,
 		Help: "Takes k−1 products.",
@@ -131,13 +143,10 @@ func (e *powerExperiment) declareLU(set *param.Set) {
 }
 
 // declareGridRanks declares p, which must be a square for Cannon and a cube for DNS.
-func declareGridRanks(set *param.Set, algo string, most int) int {
-	spec := param.Spec{
-		Name: "p", Label: "Ranks p", Group: machineGroup, Default: "4",
-		Help: "A square for Cannon, and a cube for DNS.",
-	}
+func (e *powerExperiment) declareGridRanks(set *param.Set) {
+	spec := param.Spec{Default: "4", Help: "A square for Cannon, and a cube for DNS."}
 	dimensions, need := 2, "Cannon needs a square"
-	if algo == "dns" {
+	if e.job.Algo == "dns" {
 		dimensions, need, spec.Default = 3, "DNS needs a cube", "8"
 	}
 
@@ -147,7 +156,7 @@ func declareGridRanks(set *param.Set, algo string, most int) int {
 		if dimensions == 3 {
 			p *= q
 		}
-		if p > most {
+		if p > e.mostRanks() {
 			break
 		}
 		fitting = append(fitting, p)
@@ -155,7 +164,8 @@ func declareGridRanks(set *param.Set, algo string, most int) int {
 		spec.Offers = append(spec.Offers, param.Option{Value: strconv.Itoa(p), Label: label})
 	}
 
-	p := set.Int(spec, 1, most)
+	e.declareRanks(set, spec, 1)
+	p := e.ranks
 
 	below := fitting[0]
 	advice := fmt.Sprintf("The nearest that fits is %d", fitting[len(fitting)-1])
@@ -169,5 +179,5 @@ func declareGridRanks(set *param.Set, algo string, most int) int {
 	if below != p {
 		set.Refuse("p", fmt.Sprintf("%s number of ranks, and p is %d", need, p), advice)
 	}
-	return below
+	e.ranks = below
 }

@@ -47,19 +47,23 @@ func logOf(d lu.Determinant) signedLog {
 func spellDet(d lu.Determinant, digits int) string { return scientific(d.Sign(), d.Log10(), digits) }
 
 // report adds the lab's own findings to the outcome.
-func (e *powerExperiment) report(o *Outcome, s shape, found *power.Result) {
+func (e *powerExperiment) report(o *Outcome, s shape, found *power.Result, serialSeconds float64) {
 	result := &powerResult{N: s.rows, Cols: s.cols, Residual: found.Residual, LUResidual: found.LUResidual}
 	for _, log := range o.Trace.Ranks {
 		result.PeakMemory = append(result.PeakMemory, log.PeakBytes)
 	}
-	if e.ranks == 1 {
-		result.Speedup, result.Efficiency = new(1.0), new(1.0)
-	}
 	o.Report.Result = result
-	o.Product = &Product{found.Product, found.Exponent}
 
 	summary := &o.Summary
 	summary.Answer = fmt.Sprintf("%s, %s × %s", e.subject(), input.Count(s.rows), input.Count(s.cols))
+	result.Speedup, result.Efficiency = e.stateSpeedup(summary, serialSeconds, o.Trace.Seconds)
+	if e.timingOnly {
+		summary.Answer += ", only timed"
+		stateCosts(o, result.PeakMemory)
+		return
+	}
+
+	o.Product = &Product{found.Product, found.Exponent}
 	summary.Checked = true
 	if found.Verdict != nil {
 		e.reportDeterminant(o, result, found.Verdict)
@@ -135,8 +139,7 @@ func stateCosts(o *Outcome, peaks []int) {
 		o.Summary.state("Speed", "%s GFLOP/s", figure(flops/o.Trace.Seconds/1e9))
 	}
 
-	traffic := o.Report.Traffic
-	o.Summary.state("Traffic", "%s in %s", size(float64(traffic.Bytes)), counted(int(traffic.Messages), "message"))
+	stateTraffic(o)
 
 	memory := size(float64(peaks[0])) + " on rank 0"
 	if len(peaks) > 1 {

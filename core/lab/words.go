@@ -21,8 +21,10 @@ func Duration(seconds float64) string {
 		return figure(seconds) + " s"
 	case seconds >= 0.9995e-3:
 		return figure(seconds*1e3) + " ms"
+	case seconds >= 0.09995e-6:
+		return figure(seconds*1e6) + " µs"
 	}
-	return figure(seconds*1e6) + " µs"
+	return figure(seconds*1e9) + " ns"
 }
 
 // size spells a number of bytes, as in "1.5 MiB".
@@ -33,6 +35,24 @@ func size(bytes float64) string {
 	}
 	if bytes >= 100 {
 		return strconv.Itoa(int(math.Round(bytes))) + " " + units[0]
+	}
+	return figure(bytes) + " " + units[0]
+}
+
+// exactSize spells a number of bytes without rounding, as in "64 KiB" or "1,000 B".
+func exactSize(bytes int) string {
+	units := []string{"B", "KiB", "MiB", "GiB"}
+	for bytes > 0 && bytes%1024 == 0 && len(units) > 1 {
+		bytes, units = bytes/1024, units[1:]
+	}
+	return input.Count(bytes) + " " + units[0]
+}
+
+// rate spells bytes a second, in the decimal units by which networks are sold.
+func rate(bytes float64) string {
+	units := []string{"B/s", "kB/s", "MB/s", "GB/s", "TB/s"}
+	for bytes >= 999.5 && len(units) > 1 {
+		bytes, units = bytes/1000, units[1:]
 	}
 	return figure(bytes) + " " + units[0]
 }

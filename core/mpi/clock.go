@@ -40,6 +40,9 @@ func (c *Comm) Phase(name string) {
 	// Resume from the time of the last rank to stop, once all are ready.
 	stopped := c.clock.reading
 	latest := c.Reduce(0, stopped, math.Max)
+	if c.rank == 0 {
+		c.transport.Rest()
+	}
 	times := c.Broadcast(0, []float64{latest, c.transport.Now() - latest})
 	c.clock.running, c.clock.reading, c.clock.origin = true, times[0], times[1]
 

@@ -95,7 +95,7 @@ func (p *process) take(r *receive, since float64) {
 		if !m.Untimed {
 			p.transport.Accept(m)
 			event.Peer, event.Message, event.Bytes = m.From, m.ID, m.Bytes()
-			event.Label, event.Arrived = p.labelOf(m), m.Arrived
+			event.Label, event.Arrived = p.labelOf(m), max(0, m.Arrived-p.clock.origin)
 		}
 		p.record(event)
 	}

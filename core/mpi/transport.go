@@ -43,6 +43,10 @@ type Transport interface {
 	// or took a message. A measured clock ignores them.
 	Charge(flops float64)
 	Accept(m *Message)
+
+	// Rest tells a modelled network that the clock is stopped on every rank, so that its queues
+	// are empty when the clock starts again.
+	Rest()
 }
 
 // Message is an envelope and its contents.

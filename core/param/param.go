@@ -24,6 +24,7 @@ type Type string
 const (
 	Int    Type = "int"
 	Float  Type = "float"
+	List   Type = "list"
 	Choice Type = "choice"
 	File   Type = "file"
 )
@@ -44,6 +45,12 @@ type Spec struct {
 	// Resets names the parameters that the form clears when this one changes.
 	Resets []string `json:"resets,omitempty"`
 
+	// OrFile names a file parameter. On the command line, a path given here goes to that.
+	OrFile string `json:"-"`
+
+	// Beyond says what to do for a number above the range.
+	Beyond string `json:"-"`
+
 	// Offers, for a number, are the values that the form lists in place of a box to type in.
 	Offers []Option `json:"offers,omitempty"`
 }
@@ -61,6 +68,8 @@ type Field struct {
 	Min   float64 `json:"min"`
 	Max   float64 `json:"max"`
 	Value string  `json:"value"` // in its standard spelling if valid, else as typed
+
+	list any // the numbers of a List
 }
 
 // Set holds the values that were given, and the declarations that have read them.
@@ -75,6 +84,9 @@ func NewSet(given map[string]string) *Set { return &Set{given: given} }
 
 // Fields returns the declarations so far, in order.
 func (s *Set) Fields() []Field { return s.fields }
+
+// Given returns a parameter's value as it was given, in lower case; "" if it was not.
+func (s *Set) Given(name string) string { return strings.ToLower(strings.TrimSpace(s.given[name])) }
 
 // Refuse records a fault in the named parameter, unless an earlier one has been found.
 func (s *Set) Refuse(name, cause, advice string) {
@@ -114,6 +126,8 @@ func (s *Set) Used() map[string]json.RawMessage {
 		case field.Unused || field.Value == "":
 		case field.Type == Int || field.Type == Float:
 			used[field.Name] = json.RawMessage(field.Value)
+		case field.Type == List:
+			used[field.Name], _ = json.Marshal(field.list) // finite numbers always can be
 		default:
 			used[field.Name], _ = json.Marshal(field.Value) // a string always can be
 		}

@@ -79,9 +79,11 @@ func (s *Set) number(field *Field, low, high float64) float64 {
 	case !valid || field.Type == Int && x != math.Trunc(x):
 		s.Refuse(field.Name, fmt.Sprintf("%s must be a whole number, not %s", field.Name, quoted), "Give one "+span)
 	case x < low || x > high:
-		s.Refuse(field.Name,
-			fmt.Sprintf("%s must be %s, not %s", field.Name, span, quoted),
-			"The nearest value is "+Spell(max(low, min(high, x))))
+		advice := "The nearest value is " + Spell(max(low, min(high, x)))
+		if x > high && field.Beyond != "" {
+			advice += "; " + field.Beyond
+		}
+		s.Refuse(field.Name, fmt.Sprintf("%s must be %s, not %s", field.Name, span, quoted), advice)
 	default:
 		field.Value = Spell(x)
 		return x

@@ -156,3 +156,5 @@ func (r *rank) Timekeeper(rank int) int { return r.host.firstRankOf(r.host.hostO
 func (*rank) Charge(float64) {}
 
 func (*rank) Accept(*mpi.Message) {}
+
+func (*rank) Rest() {}

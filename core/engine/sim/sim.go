@@ -1,0 +1,96 @@
+// Package sim runs ranks on a modelled cluster, in virtual time. Each rank is a coroutine with a
+// clock of its own, which computation advances by its operation count. Messages cross a LogGP
+// network, whose events one scheduler takes in order of time.
+//
+// A rank runs ahead of the scheduler until it needs a message, since nothing else can affect it.
+// The times use only + − × ÷, in a fixed order, so they are the same on every machine.
+package sim
+
+import (
+	"iter"
+
+	"ranklab/core/loggp"
+	"ranklab/core/mpi"
+	"ranklab/core/trace"
+)
+
+// Engine describes the cluster.
+type Engine struct {
+	Network loggp.Network
+	GFlops  float64 // each rank's full speed
+	Cores   int     // consecutive ranks that share a node and its card
+}
+
+// cluster is the state of one run. Times are in microseconds.
+type cluster struct {
+	Engine
+	ranks  []*rank
+	cards  []loggp.Card // by node
+	agenda agenda
+}
+
+// Run implements [mpi.Engine].
+func (e Engine) Run(p int, program mpi.Program, progress mpi.Progress) (*trace.Trace, error) {
+	c := &cluster{Engine: e, cards: make([]loggp.Card, (p+e.Cores-1)/e.Cores)}
+
+	var (
+		budget     trace.Budget
+		whole      *trace.Trace
+		failure    error
+		unfinished = p
+	)
+	for id := range p {
+		r := &rank{cluster: c, id: id, node: id / e.Cores}
+		resume, stop := iter.Pull(func(suspend func(struct{}) bool) {
+			r.suspend = suspend
+			t, err := mpi.RunRank(r, program, &budget, progress)
+			if unfinished--; id == 0 {
+				whole = t
+			}
+			if failure == nil {
+				failure = err
+			}
+		})
+		defer stop()
+
+		r.resume = resume
+		c.ranks = append(c.ranks, r)
+		c.agenda.add(event{step: wake, rank: id})
+	}
+
+	for unfinished > 0 && failure == nil {
+		next, found := c.agenda.take()
+		if !found {
+			return nil, c.deadlock()
+		}
+		c.handle(next)
+	}
+	if failure != nil {
+		return nil, failure
+	}
+	return whole, nil
+}
+
+func (c *cluster) handle(e event) {
+	switch e.step {
+	case post:
+		c.post(e.flight)
+	case arrive:
+		c.arrive(e.flight, e.time)
+	case deliver:
+		c.deliver(e.flight, e.time)
+	case wake:
+		c.ranks[e.rank].resume()
+	}
+}
+
+// deadlock explains an empty agenda: nothing is in flight, so every unfinished rank is blocked.
+func (c *cluster) deadlock() error {
+	var blocked []mpi.Awaited
+	for _, r := range c.ranks {
+		if r.blocked {
+			blocked = append(blocked, r.awaited)
+		}
+	}
+	return mpi.NewDeadlockError(blocked)
+}

@@ -1,0 +1,192 @@
+package lab
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"ranklab/core/engine/sim"
+	"ranklab/core/input"
+	"ranklab/core/loggp"
+	"ranklab/core/mpi"
+	"ranklab/core/netbench"
+)
+
+type loggpExperiment struct {
+	machine
+	job netbench.Job
+}
+
+// measures reports whether the run is Netgauge's method, which gives a table.
+func (e *loggpExperiment) measures() bool { return e.job.Pattern == "netgauge" }
+
+func (e *loggpExperiment) inspect(int) ([]Preview, float64, error) {
+	const (
+		copySpeed = 0.5e9 // bytes a second between workers
+		perSize   = 0.05  // seconds for which real ranks repeat a size
+		perPacket = 0.3e-6
+	)
+
+	messages, bytes := e.traffic()
+	seconds := messages * simulatedMessage // a real run is simulated too
+	if e.network.packet > 0 {
+		seconds += bytes / float64(e.network.packet) * perPacket
+	}
+	if !e.simulated {
+		seconds += 2*(e.messageSeconds(messages)+bytes/copySpeed) + perSize*float64(len(e.job.Loads(e.ranks)))
+	}
+	return nil, seconds, e.fit()
+}
+
+// traffic estimates what the simulator sends.
+func (e *loggpExperiment) traffic() (messages, bytes float64) {
+	const bookkeeping = 5 // messages from each rank to start and stop the clock
+
+	rounds := 1.0
+	if e.job.Pattern == "pingpong" {
+		rounds = float64(min(e.job.Iterations, 4))
+	}
+	for _, load := range e.job.Loads(e.ranks) {
+		messages += rounds*load.Messages + bookkeeping*float64(e.ranks)
+		bytes += rounds * load.Messages * float64(load.Bytes)
+	}
+	return messages, bytes
+}
+
+// fit checks the run against the limits.
+func (e *loggpExperiment) fit() error {
+	loads := e.job.Loads(e.ranks)
+
+	most := slices.MaxFunc(loads, func(a, b netbench.Load) int { return cmp.Compare(a.Messages, b.Messages) })
+	if posted := most.Messages; e.job.Pattern == "alltoall" && posted > input.MaxInFlight {
+		return &input.Error{
+			Param:  "p",
+			Cause:  fmt.Sprintf("%s messages would be on their way at once, and the limit is %s", input.Count(int(posted)), input.Count(input.MaxInFlight)),
+			Advice: "Use fewer ranks",
+		}
+	}
+
+	if !e.simulated {
+		for _, load := range loads {
+			// A message is held by its sender, on its way, and by its receiver.
+			if err := checkMemory(3*load.Messages*float64(load.Bytes), "Use smaller sizes, fewer ranks, or engine=sim"); err != nil {
+				return blame("sizes", err)
+			}
+		}
+	}
+
+	model := e.machine
+	model.simulated = true
+	messages, bytes := e.traffic()
+	return model.checkTraffic(messages, bytes, "Use fewer ranks or sizes, or larger segments")
+}
+
+func (e *loggpExperiment) run(host Host) (*Outcome, error) {
+	if err := e.fit(); err != nil {
+		return nil, err
+	}
+
+	job := e.job
+	if e.simulated {
+		job.Speed = e.gflops * 1e9
+	}
+
+	var found loggpFindings
+	t, err := e.machine.run(host, func(world *mpi.Comm) error {
+		if world.Rank() == 0 && e.network.used {
+			if _, err := e.network.model(); err != nil {
+				return err
+			}
+		}
+		if mine := runPattern(world, job); world.Rank() == 0 {
+			found = mine
+		}
+		return nil
+	})
+	if t == nil || err != nil {
+		return nil, err
+	}
+
+	if e.simulated {
+		err = e.check(found.points)
+	}
+	if err == nil && (!e.simulated || e.measures()) {
+		found.predicted, err = e.predict(found.measurement)
+	}
+	if err != nil {
+		return nil, err
+	}
+
+	outcome := e.outcome(host, t, e.topic)
+	return outcome, e.report(outcome, found)
+}
+
+type loggpFindings struct {
+	points      []netbench.Point
+	predicted   []netbench.Point   // by the model, unless the run was itself that
+	measurement *loggp.Measurement // from Netgauge's method
+}
+
+func runPattern(world *mpi.Comm, job netbench.Job) (found loggpFindings) {
+	if job.Pattern != "netgauge" {
+		return loggpFindings{points: job.Run(world)}
+	}
+
+	found.measurement = new(job.Measure(world))
+	for _, s := range found.measurement.Samples {
+		found.points = append(found.points, netbench.Point{Bytes: s.Size, Seconds: s.Single / 2 / 1e6})
+	}
+	return found
+}
+
+// predict simulates the pattern on the chosen network, or ping-pong on the one just measured.
+func (e *loggpExperiment) predict(measured *loggp.Measurement) (points []netbench.Point, err error) {
+	job, engine := e.job, sim.Engine{GFlops: e.gflops, Cores: 1}
+	if job.Speed = e.gflops * 1e9; measured != nil {
+		job.Pattern, engine.Network.Table = "pingpong", measured.Table()
+	} else if engine.Network, err = e.network.model(); err != nil {
+		return nil, err
+	}
+
+	_, err = engine.Run(e.ranks, func(world *mpi.Comm) error {
+		if mine := job.Run(world); world.Rank() == 0 {
+			points = mine
+		}
+		return nil
+	}, nil)
+	return points, err
+}
+
+// check holds simulated times to the closed form for a lone message, L + (s−1)·G. Queues can only
+// add to that, and nothing queues in a ping-pong whose gap is shorter than its round trip.
+func (e *loggpExperiment) check(points []netbench.Point) error {
+	const rounding = 1e-9 // of the whole run's time: the clock's error grows with each sum
+
+	model, err := e.network.model()
+	if err != nil {
+		return err
+	}
+
+	elapsed := 0.0
+	for _, point := range points {
+		bytes := point.Bytes
+		if point.Variant == "pipelined" {
+			bytes = min(bytes, e.job.Segment)
+		}
+
+		row, whole := model.Table.For(model.FirstPacket(bytes)), model.FirstPacket(bytes) == bytes
+		send, receive := model.Overhead(bytes)
+		alone := send + row.L + float64(max(model.FirstPacket(bytes), 1)-1)*row.PerByte + receive
+		if e.ranks <= e.cores {
+			alone = loggp.WithinNode(bytes)
+		}
+		exact := e.job.Pattern == "pingpong" && whole && row.Gap <= row.L
+
+		got := point.Seconds * 1e6
+		elapsed += got
+		if slack := rounding * elapsed; got < alone-slack || exact && got > alone+slack {
+			return fmt.Errorf("the simulation failed its check: %d bytes took %g µs, and one message alone takes %g µs", point.Bytes, got, alone)
+		}
+	}
+	return nil
+}
