@@ -14,7 +14,8 @@ import (
 
 type loggpExperiment struct {
 	machine
-	job netbench.Job
+	job   netbench.Job
+	model loggp.Network // read by rank 0, as the run starts
 }
 
 // measures reports whether the run is Netgauge's method, which gives a table.
@@ -92,9 +93,9 @@ func (e *loggpExperiment) run(host Host) (*Outcome, error) {
 	}
 
 	var found loggpFindings
-	t, err := e.machine.run(host, func(world *mpi.Comm) error {
-		if world.Rank() == 0 && e.network.used {
-			if _, err := e.network.model(); err != nil {
+	t, err := e.machine.run(host, func(world *mpi.Comm) (err error) {
+		if world.Rank() == 0 {
+			if e.model, err = e.network.model(); err != nil {
 				return err
 			}
 		}
@@ -117,7 +118,7 @@ func (e *loggpExperiment) run(host Host) (*Outcome, error) {
 		return nil, err
 	}
 
-	outcome := e.outcome(host, t, e.topic)
+	outcome := e.outcome(host, t)
 	return outcome, e.report(outcome, found)
 }
 
@@ -141,11 +142,9 @@ func runPattern(world *mpi.Comm, job netbench.Job) (found loggpFindings) {
 
 // predict simulates the pattern on the chosen network, or ping-pong on the one just measured.
 func (e *loggpExperiment) predict(measured *loggp.Measurement) (points []netbench.Point, err error) {
-	job, engine := e.job, sim.Engine{GFlops: e.gflops, Cores: 1}
+	job, engine := e.job, sim.Engine{Network: e.model, GFlops: e.gflops, Cores: 1}
 	if job.Speed = e.gflops * 1e9; measured != nil {
-		job.Pattern, engine.Network.Table = "pingpong", measured.Table()
-	} else if engine.Network, err = e.network.model(); err != nil {
-		return nil, err
+		job.Pattern, engine.Network = "pingpong", loggp.Network{Table: measured.Table()}
 	}
 
 	_, err = engine.Run(e.ranks, func(world *mpi.Comm) error {
@@ -157,35 +156,39 @@ func (e *loggpExperiment) predict(measured *loggp.Measurement) (points []netbenc
 	return points, err
 }
 
-// check holds simulated times to the closed form for a lone message, L + (s−1)·G. Queues can only
-// add to that, and nothing queues in a ping-pong whose gap is shorter than its round trip.
+// alone returns the microseconds that one uncut message takes on the idle model: L + (s−1)·G,
+// and any overheads.
+func (e *loggpExperiment) alone(bytes int) float64 {
+	if e.ranks <= e.cores {
+		return loggp.WithinNode(bytes)
+	}
+	row := e.model.Table.For(bytes)
+	send, receive := e.model.Overhead(bytes)
+	return send + row.L + float64(float64(max(bytes, 1)-1)*row.PerByte) + receive
+}
+
+// check holds simulated times to that closed form. Queues can only add to it, and nothing queues
+// in a ping-pong whose gap is shorter than the latency.
 func (e *loggpExperiment) check(points []netbench.Point) error {
 	const rounding = 1e-9 // of the whole run's time: the clock's error grows with each sum
 
-	model, err := e.network.model()
-	if err != nil {
-		return err
-	}
-
 	elapsed := 0.0
 	for _, point := range points {
-		bytes := point.Bytes
+		first := e.model.FirstPacket(point.Bytes)
 		if point.Variant == "pipelined" {
-			bytes = min(bytes, e.job.Segment)
+			first = min(first, e.job.Segment)
+		}
+		row := e.model.Table.For(first)
+		exact := e.job.Pattern == "pingpong" && first == point.Bytes && row.Gap <= row.L
+
+		got, want := point.Seconds*1e6, e.alone(first)
+		if first < point.Bytes {
+			want = min(want, row.L) // the overheads are those of the whole message
 		}
 
-		row, whole := model.Table.For(model.FirstPacket(bytes)), model.FirstPacket(bytes) == bytes
-		send, receive := model.Overhead(bytes)
-		alone := send + row.L + float64(max(model.FirstPacket(bytes), 1)-1)*row.PerByte + receive
-		if e.ranks <= e.cores {
-			alone = loggp.WithinNode(bytes)
-		}
-		exact := e.job.Pattern == "pingpong" && whole && row.Gap <= row.L
-
-		got := point.Seconds * 1e6
 		elapsed += got
-		if slack := rounding * elapsed; got < alone-slack || exact && got > alone+slack {
-			return fmt.Errorf("the simulation failed its check: %d bytes took %g µs, and one message alone takes %g µs", point.Bytes, got, alone)
+		if slack := rounding * elapsed; got < want-slack || exact && got > want+slack {
+			return fmt.Errorf("the simulation failed its check: %d bytes took %g µs, and one message alone takes %g µs", point.Bytes, got, want)
 		}
 	}
 	return nil

@@ -68,7 +68,7 @@ func declareLogGP(set *param.Set, files Files) experiment {
 
 func (e *loggpExperiment) declareSizes(set *param.Set) {
 	spec := param.Spec{
-		Name: "sizes", Label: "Message sizes", Unit: "bytes", Group: inputGroup, Default: "4..64MiB",
+		Name: "sizes", Label: "Sizes", Unit: "bytes", Group: inputGroup, Default: "4..64MiB",
 		Help: "A list, such as 8, 1000, 1MiB. Two dots double.",
 	}
 	if e.measures() {

@@ -46,7 +46,7 @@ func (m *machine) declareEngine(set *param.Set, usual string) {
 
 // declareCompute declares whether a simulated run only times.
 func (m *machine) declareCompute(set *param.Set, spec param.Spec) {
-	spec.Name, spec.Label, spec.Group = "compute", "Arithmetic", machineGroup
+	spec.Name, spec.Label, spec.Group = "compute", "Arithmetic", moreGroup
 	spec.Unused = spec.Unused || !m.simulated
 
 	m.timingOnly = set.Choice(spec,
@@ -122,15 +122,14 @@ func (m *machine) run(host Host, program mpi.Program) (*trace.Trace, error) {
 	return host.Engine.Run(m.ranks, program, host.Progress)
 }
 
-// outcome fills in what is the same for every lab.
-func (m *machine) outcome(host Host, t *trace.Trace, topic topics, phases ...string) *Outcome {
+// outcome fills in what is the same for every lab. The lab adds its answer and its lesson.
+func (m *machine) outcome(host Host, t *trace.Trace, phases ...string) *Outcome {
 	o := &Outcome{Report: newReport(t, phases...), Trace: t}
 	o.Report.Warnings = append(o.Report.Warnings, m.network.warnings()...)
 	o.Summary = Summary{
 		Time:    Duration(t.Seconds),
 		Timing:  "simulated",
 		Machine: counted(m.ranks, "rank"),
-		Lesson:  lesson(t, topic),
 		Caveats: []string{},
 	}
 

@@ -116,7 +116,7 @@ func (n *network) model() (loggp.Network, error) {
 			Cause:  "net=browser needs a browser to measure",
 			Advice: "On the page, press Measure this browser and download the table; then give that file as net",
 		}
-	case n.table != nil:
+	case n.used && n.table != nil:
 		read, err := n.table.netgauge(n.tableParam)
 		if err != nil {
 			return model, err

@@ -105,7 +105,8 @@ func (e *powerExperiment) run(host Host) (*Outcome, error) {
 		return nil, err
 	}
 
-	outcome := e.outcome(host, t, e.topic, "scatter", "multiply", "gather", "lu")
+	outcome := e.outcome(host, t, "scatter", "multiply", "gather", "lu")
+	outcome.Summary.Lesson = lesson(t, e.topic)
 	serial, err := e.serialSeconds(s, t.Seconds)
 	if err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
 package netbench
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -152,10 +153,13 @@ func (job Job) speed(c *mpi.Comm) float64 {
 // fit fills in L, g and G. Each further message of a burst adds g + (s−1)·G, so a row's g and G
 // are the line through that time at its own size and all smaller ones.
 func fit(samples []loggp.Sample) {
+	// Netgauge takes L from the first size alone, which on a busy machine may be an unlucky one.
+	quickest := slices.MinFunc(samples, func(a, b loggp.Sample) int { return cmp.Compare(a.Single, b.Single) })
+
 	var extraBytes, gaps []float64
 	for i := range samples {
 		s := &samples[i]
-		s.L = samples[0].Single / 2
+		s.L = quickest.Single / 2
 
 		extraBytes = append(extraBytes, float64(max(s.Size, 1)-1))
 		gaps = append(gaps, (s.Packed-s.Single)/(burst-1))
