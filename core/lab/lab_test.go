@@ -163,7 +163,10 @@ func TestWarmUpRunsOnAnyNumberOfRanks(t *testing.T) {
 
 // Whatever a released report has, later ones have too, with the same type.
 func TestReportsKeepTheirKeys(t *testing.T) {
-	for sample, fragment := range map[string]string{"power-report-v1.json": "power?n=8&k=3"} {
+	for sample, fragment := range map[string]string{
+		"power-report-v1.json": "power?n=8&k=3",
+		"loggp-report-v1.json": "loggp?pattern=bcast&p=4&sizes=8",
+	} {
 		released, err := os.ReadFile("testdata/" + sample)
 		if err != nil {
 			t.Fatal(err)

@@ -3,6 +3,7 @@ package lab
 import (
 	"fmt"
 	"math"
+	"runtime/debug"
 	"time"
 
 	"ranklab/core/engine/sim"
@@ -118,6 +119,10 @@ func (m *machine) run(host Host, program mpi.Program) (*trace.Trace, error) {
 		if host.Engine, err = m.simulator(); err != nil {
 			return nil, err
 		}
+
+		// Each collection scans thousands of ranks' stacks, so collect rarely while there is room.
+		defer debug.SetGCPercent(debug.SetGCPercent(300))
+		defer debug.SetMemoryLimit(debug.SetMemoryLimit(input.MaxSharedBytes))
 	}
 	return host.Engine.Run(m.ranks, program, host.Progress)
 }
