@@ -12,6 +12,7 @@ import (
 	"ranklab/core/kernel"
 	"ranklab/core/lab"
 	"ranklab/core/matrix"
+	"ranklab/core/trace"
 )
 
 // question is anything that the page asks the desk. Op says which of the other fields it gives.
@@ -26,6 +27,9 @@ type question struct {
 	Name    string      `json:"name"`
 	Size    int64       `json:"size"`
 	Product product     `json:"product"`
+
+	Events trace.Flat    `json:"events"`
+	Phases []trace.Phase `json:"phases"`
 }
 
 type answer struct {
@@ -80,6 +84,14 @@ func (q question) answer(array js.Value) (value any, data []byte, err error) {
 
 		var saved bytes.Buffer
 		err = (&lab.Product{Matrix: entries, Exponent: q.Product.Exponent}).Save(&saved, q.Name)
+		return nil, saved.Bytes(), err
+
+	case "trace":
+		q.Events.Rows = make([]float64, array.Length()/8)
+		js.CopyBytesToGo(kernel.Bytes(q.Events.Rows), array)
+
+		var saved bytes.Buffer
+		err = q.Events.Unflatten(q.Phases).WriteChrome(&saved)
 		return nil, saved.Bytes(), err
 	}
 	return nil, nil, fmt.Errorf("the desk has no operation %q", q.Op)

@@ -33,6 +33,7 @@ type outcome struct {
 	Warnings []string     `json:"warnings"`
 	Summary  lab.Summary  `json:"summary"`
 	Pictures lab.Pictures `json:"pictures"`
+	Timeline lab.Timeline `json:"timeline"`
 	Product  *product     `json:"product"`
 }
 
@@ -86,6 +87,12 @@ func performLab(request lab.Request, host lab.Host, bulk js.Value) (*outcome, er
 	}
 
 	result := &outcome{Report: string(report), Warnings: full.Report.Warnings, Summary: full.Summary, Pictures: full.Pictures()}
+
+	result.Timeline = full.Timeline()
+	bulk.Set("events", toArray(kernel.Bytes(result.Timeline.Rows)))
+	bulk.Set("partners", toArray(kernel.Bytes(result.Timeline.Partners)))
+	bulk.Set("path", toArray(kernel.Bytes(result.Timeline.Path)))
+
 	if p := full.Product; p != nil {
 		result.Product = &product{p.Matrix.Rows, p.Matrix.Cols, p.Exponent}
 		bulk.Set("product", toArray(kernel.Bytes(p.Matrix.Data)))

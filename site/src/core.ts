@@ -106,6 +106,14 @@ export interface Pictures {
   texts: { name: string; label: string; text: string }[];
 }
 
+export interface Timeline {
+  texts: string[];
+  firsts: number[];
+  efficiency: string;
+  criticalPath: string;
+  dropped: string;
+}
+
 export interface Holding {
   a: string;
   b: string;
@@ -125,6 +133,7 @@ export interface Outcome {
   warnings: string[];
   summary: Summary;
   pictures: Pictures;
+  timeline: Timeline;
   product: Product | null;
 }
 

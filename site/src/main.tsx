@@ -7,6 +7,7 @@ import "./styles/base.css";
 import "./styles/home.css";
 import "./styles/form.css";
 import "./styles/result.css";
+import "./styles/timeline.css";
 
 render(<App />, document.body);
 start(wasmUrl);

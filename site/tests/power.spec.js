@@ -106,6 +106,7 @@ test("a file dropped anywhere becomes the input, and its name stays text", async
 
 test("the pictures have their figures behind them", async ({ lab, page }) => {
   await lab.open("power?n=64&lu=none&scatter=off&run=1", "done");
+  await page.getByRole("tab", { name: "Time", exact: true }).click();
   await expect(page.locator(".chart svg")).toHaveCount(2);
 
   await page.getByRole("tab", { name: "Traffic" }).click();

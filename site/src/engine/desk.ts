@@ -1,4 +1,16 @@
-import type { Bulk, Bytes, Fault, FileRef, Form, Holding, Lab, Link, Product, Request } from "../core";
+import type {
+  Bulk,
+  Bytes,
+  Fault,
+  FileRef,
+  Form,
+  Holding,
+  Lab,
+  Link,
+  Outcome,
+  Product,
+  Request,
+} from "../core";
 import { Host } from "./host";
 import { Refusal } from "./refusal";
 
@@ -61,6 +73,11 @@ export class Desk {
   /** Writes a run's product in the format that the name asks for. */
   async save(product: Product, entries: Bytes | undefined, name: string): Promise<Bytes> {
     return (await this.demand({ op: "save", product, name }, entries)).bytes;
+  }
+
+  /** Writes a run's events in Chrome's trace format. */
+  async exportTrace({ timeline, pictures }: Outcome, rows: Bytes | undefined): Promise<Bytes> {
+    return (await this.demand({ op: "trace", events: timeline, phases: pictures.phases }, rows)).bytes;
   }
 
   private async demand<T>(question: object, bytes?: Bytes, transfer?: Transferable[]): Promise<Answer<T>> {

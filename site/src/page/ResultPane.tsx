@@ -5,6 +5,7 @@ import { labTabs } from "../views/labTabs";
 import { ProductView } from "../views/ProductView";
 import { TimeView } from "../views/TimeView";
 import { TrafficView } from "../views/TrafficView";
+import { TimelineView } from "../views/timeline/TimelineView";
 import { Tabs } from "./Tabs";
 
 export function ResultPane({ session, result }: { session: Session; result: Result }) {
@@ -45,6 +46,7 @@ export function ResultPane({ session, result }: { session: Session; result: Resu
         label="Views"
         tabs={[
           ...labTabs(result),
+          { name: "Timeline", view: <TimelineView session={session} result={result} /> },
           { name: "Time", view: <TimeView pictures={pictures} timing={summary.timing} /> },
           { name: "Traffic", view: <TrafficView pictures={pictures} /> },
           pictures.product && {

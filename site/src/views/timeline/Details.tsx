@@ -1,0 +1,78 @@
+// Events in words: the one that is pointed at, and the table of those in view.
+
+import { formatBytes, formatCount, formatTime } from "../../format";
+import { nobody, type TraceEvent } from "../../trace/events";
+import type { Viewer } from "../../trace/viewer";
+import type { Table } from "../Figure";
+
+const mostRows = 500;
+
+const fields: Record<string, (event: TraceEvent) => string> = {
+  Rank: ({ rank }) => `${rank}`,
+  Event: ({ kind, name }) => (name === kind ? name : `${kind}: ${name}`),
+  Block: ({ label }) => label,
+  Peer: ({ kind, peer }) => (peer === nobody ? "" : `${kind === "send" ? "to" : "from"} rank ${peer}`),
+  Size: ({ peer, bytes }) => (peer === nobody ? "" : formatBytes(bytes)),
+  Start: ({ start }) => formatTime(start),
+  Duration: ({ start, end }) => formatTime(end - start),
+  Phase: ({ phase }) => phase,
+  Source: ({ source }) => source,
+};
+
+/** Describes the event under the pointer, or else the selected one. */
+export function Details({ viewer, helpId }: { viewer: Viewer; helpId: string }) {
+  const { events, hovered, selected } = viewer;
+  const number = hovered.value === nobody ? selected.value : hovered.value;
+
+  return (
+    <div class="event-details">
+      <p id={helpId} class="help" hidden={number !== nobody}>
+        Point at an event to read it, and click a phase to zoom to it. Drag to pan; pinch, or click and use
+        the wheel, to zoom. Keys: arrows select, Enter follows a message, + and − zoom, Shift with arrows
+        pans, Home shows all.
+      </p>
+      <div aria-live={hovered.value === nobody ? "polite" : "off"} aria-atomic="true">
+        {number !== nobody && (
+          <Fields event={events.get(number)} critical={events.path.some(({ event }) => event === number)} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Fields({ event, critical }: { event: TraceEvent; critical: boolean }) {
+  const entries = Object.entries(fields).map(([name, spell]) => ({ name, value: spell(event) }));
+  if (critical) entries.push({ name: "Critical path", value: "on it" });
+
+  return (
+    <dl>
+      {entries
+        .filter(({ value }) => value !== "")
+        .map(({ name, value }) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+/** Lists the events in view, rank by rank. */
+export function tableOf({ events, view }: Viewer): Table {
+  const { time, ranks } = view.value;
+  const rows: string[][] = [];
+  let count = 0;
+
+  for (let rank = Math.floor(ranks.from); rank < Math.min(events.ranks, ranks.to); rank++) {
+    const [first, stop] = events.during(rank, time.from, time.to);
+    count += stop - first;
+    for (let number = first; number < stop && rows.length < mostRows; number++) {
+      const event = events.get(number);
+      rows.push(Object.values(fields).map((spell) => spell(event)));
+    }
+  }
+
+  if (count > mostRows) rows.push(["…", `${formatCount(count - mostRows)} more: zoom in to list them`]);
+  return { columns: Object.keys(fields), rows };
+}

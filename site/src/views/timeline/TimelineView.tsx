@@ -1,0 +1,120 @@
+import { useId, useMemo, useState } from "preact/hooks";
+import type { Timeline } from "../../core";
+import { download } from "../../download";
+import type { Result, Session } from "../../state/session";
+import { Events } from "../../trace/events";
+import { Viewer } from "../../trace/viewer";
+import { Figure, Legend } from "../Figure";
+import { kindLegend } from "../TimeView";
+import { Controls, Toggle } from "./Controls";
+import { Details, tableOf } from "./Details";
+import { Lanes } from "./Lanes";
+
+interface Props {
+  session: Session;
+  result: Result;
+}
+
+const legend = [...kindLegend, { name: "critical path", colour: "var(--critical)" }];
+
+/** What every rank did and when, and what that cost. */
+export function TimelineView({ session, result }: Props) {
+  const { timeline, pictures } = result.outcome;
+
+  return (
+    <div class="timeline">
+      {timeline.dropped ? (
+        <p class="nothing">There is no timeline. {timeline.dropped}</p>
+      ) : pictures.seconds === 0 ? (
+        <p class="nothing">Nothing in this run took a measurable time.</p>
+      ) : (
+        <Picture session={session} result={result} />
+      )}
+      <Findings timeline={timeline} />
+    </div>
+  );
+}
+
+function Picture({ session, result }: Props) {
+  const { timeline, pictures, summary } = result.outcome;
+  const viewer = useMemo(() => new Viewer(new Events(timeline, result.bulk), pictures.phases), [result]);
+  const [showArrows, setShowArrows] = useState(true);
+  const [showPath, setShowPath] = useState(true);
+  const helpId = useId();
+
+  return (
+    <Figure title="What each rank did" aside={<Legend entries={legend} />} table={() => tableOf(viewer)}>
+      <div class="timeline-controls">
+        <Controls viewer={viewer} />
+        <Toggle name="Messages" on={showArrows} set={setShowArrows} />
+        <Toggle name="Critical path" on={showPath} set={setShowPath} />
+        <DownloadTrace session={session} result={result} />
+      </div>
+      <Lanes
+        viewer={viewer}
+        timing={summary.timing}
+        showArrows={showArrows}
+        showPath={showPath}
+        helpId={helpId}
+      />
+      <Details viewer={viewer} helpId={helpId} />
+    </Figure>
+  );
+}
+
+function DownloadTrace({ session, result }: Props) {
+  const [saving, setSaving] = useState(false);
+
+  async function save() {
+    setSaving(true);
+    try {
+      const trace = await session.desk.exportTrace(result.outcome, result.bulk.events);
+      download(`${session.lab.name}-trace.json`, trace);
+    } catch (error) {
+      session.report(error);
+    } finally {
+      setSaving(false);
+    }
+  }
+
+  return (
+    <button
+      type="button"
+      class="last"
+      title="In Chrome's trace format, for Perfetto"
+      disabled={saving}
+      onClick={save}
+    >
+      {saving ? "Writing trace…" : "Download trace"}
+    </button>
+  );
+}
+
+function Findings({ timeline: { efficiency, criticalPath } }: { timeline: Timeline }) {
+  return (
+    <div class="findings">
+      {efficiency && (
+        <div>
+          <p>
+            <strong>Efficiency</strong> {efficiency}
+          </p>
+          <p class="help">
+            The share of all ranks' time that went on computing. Load balance is the mean rank's computing
+            over the busiest's; communication is the busiest's over the whole run.
+          </p>
+        </div>
+      )}
+      {criticalPath && (
+        <div>
+          <p>
+            <strong>Critical path</strong> {criticalPath}
+          </p>
+          <p class="help">
+            The chain of events, each waiting for the last, that set the run's length. Speeding up anything
+            off it gains nothing.
+          </p>
+        </div>
+      )}
+    </div>
+  );
+}
