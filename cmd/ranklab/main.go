@@ -61,5 +61,5 @@ func run(args []string, stdout, stderr io.Writer) error {
 	if _, err := stdout.Write(text); err != nil {
 		return err
 	}
-	return saveOutputs(cmd, outcome)
+	return errors.Join(saveOutputs(cmd, outcome), saveTrace(cmd.trace, outcome.Trace))
 }

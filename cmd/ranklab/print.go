@@ -26,6 +26,12 @@ func summarise(outcome *lab.Outcome) string {
 	for _, phase := range outcome.Trace.Phases {
 		row("Phase "+phase.Name, lab.Duration(phase.End-phase.Start))
 	}
+	if efficiency := lab.SpellEfficiency(outcome.Trace); efficiency != "" {
+		row("Efficiency", efficiency)
+	}
+	if path := lab.SpellPath(outcome.Trace, outcome.Trace.CriticalPath()); path != "" {
+		row("Critical path", path)
+	}
 	for _, fact := range s.Facts {
 		row(fact.Label, fact.Value)
 	}
