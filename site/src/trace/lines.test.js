@@ -16,7 +16,7 @@ test("a message that crosses the view has an arrow, though both its ends lie out
 });
 
 test("arrows thin out as they crowd, and then go", () => {
-  const inView = (count) => arrows(stream(count), frameOf([0, count], [0, 2], 1000, 150));
+  const inView = (count) => arrows(stream(count), frameOf([0, count], [0, 2], 400, 150));
   expect(inView(100).lines).toHaveLength(100);
   expect(Math.abs(inView(800).lines.length - 100)).toBeLessThan(3);
   expect(inView(5000)).toMatchObject({ count: 5000, lines: [] });

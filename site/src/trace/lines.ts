@@ -19,8 +19,9 @@ export interface Arrows {
 }
 
 const wait = kinds.indexOf("wait");
-const pixelsPerArrow = 1500;
+const pixelsPerArrow = 4;
 const longestStride = 16;
+const longFlight = 6; // pixels
 
 /** The line of the message that an event sent or took. The event must have a partner. */
 export function messageLine(events: Events, frame: Frame, event: number): Line {
@@ -49,7 +50,7 @@ export function arrows(events: Events, frame: Frame): Arrows {
     }
   }
 
-  const room = (frame.width * frame.height) / pixelsPerArrow;
+  const room = frame.width / pixelsPerArrow;
   const stride = 2 ** Math.max(0, Math.ceil(Math.log2(receives.length / room)));
   const chosen = stride > longestStride ? [] : receives.filter((event) => scatter(event) < 1 / stride);
   return { count: receives.length, stride, lines: chosen.map((event) => messageLine(events, frame, event)) };
@@ -63,7 +64,7 @@ function scatter(event: number): number {
 
 /**
  * The critical path in view, as lines along lanes and between them. Where it changes rank too often
- * for that, each pixel marks only the rank that holds it.
+ * for that, each pixel marks the rank that holds it, and only long messages cross between lanes.
  */
 export function pathLines({ path }: Events, frame: Frame): { lines: Line[]; joined: boolean } {
   const reaching = (time: number) => firstThat(0, path.length, (i) => (path[i]?.end ?? 0) >= time);
@@ -83,11 +84,15 @@ export function pathLines({ path }: Events, frame: Frame): { lines: Line[]; join
 
   const marks: Line[] = [];
   for (let x = frame.left; x < frame.left + frame.width; x++) {
-    const step = path[reaching(frame.timeAt(x + 0.5))];
+    const i = reaching(frame.timeAt(x + 0.5));
+    const [before, step, last] = [path[i - 1], path[i], marks.at(-1)];
     if (!step) break;
 
-    const [y, last] = [frame.middle(step.rank), marks.at(-1)];
-    if (last?.y1 === y) last.x2 = x + 1;
+    const [y, end] = [frame.middle(step.rank), frame.x(step.end)];
+    if (before && before.rank !== step.rank && end - x > longFlight) {
+      marks.push({ x1: frame.x(step.start), y1: frame.middle(before.rank), x2: end, y2: y });
+      x = Math.floor(end);
+    } else if (last?.y1 === y && last.y2 === y) last.x2 = x + 1;
     else marks.push({ x1: x, y1: y, x2: x + 1, y2: y });
   }
   return { lines: marks, joined: false };

@@ -72,8 +72,13 @@ export function rasterise(events: Events, frame: Frame, columns: number, colours
       const wait = send + depth * (shares[column * kindCount + 2] ?? 0);
       const same = compute === lastCompute && send === lastSend && wait === lastWait;
 
+      // Stacking the one column where two long events meet would make their border look slanted.
+      const blend = !same && isPlain(shares, column - 1) && isPlain(shares, column + 1);
+
       for (let row = 0, at = floor + column; row < depth; row++, at -= columns) {
-        pixels[at] = same ? (pixels[at - 1] ?? 0) : mix(compute - row, send - row, wait - row);
+        if (same) pixels[at] = pixels[at - 1] ?? 0;
+        else if (blend) pixels[at] = mix(compute / depth, send / depth, wait / depth);
+        else pixels[at] = mix(compute - row, send - row, wait - row);
       }
       lastCompute = compute;
       lastSend = send;
@@ -83,6 +88,12 @@ export function rasterise(events: Events, frame: Frame, columns: number, colours
 
   const ranks = { from: firstBand * group, to: stopBand * group };
   return { pixels: new Uint8ClampedArray(pixels.buffer), columns, ranks };
+}
+
+/** Reports whether one kind fills a column. */
+function isPlain(shares: Float64Array, column: number): boolean {
+  const at = column * kindCount;
+  return at >= 0 && Math.max(shares[at] ?? 0, shares[at + 1] ?? 0, shares[at + 2] ?? 0) > 0.999;
 }
 
 /** Makes a function from the tops of the three kinds, above a pixel's floor, to its little-endian RGBA. */

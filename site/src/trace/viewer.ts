@@ -74,10 +74,14 @@ export class Viewer {
     const { time, ranks } = this.view.value;
     const event = this.selected.value;
 
-    if (event === nobody) this.selectNear(Math.floor(ranks.from), 1, time.from);
-    else if (direction === "ranks")
+    if (event === nobody) {
+      // From just before the view, so as not to pass over events that took no time.
+      this.selectNear(Math.floor(ranks.from), 1, valueAt(time, -1e-9));
+    } else if (direction === "ranks") {
       this.selectNear(events.rank(event) + by, by, valueAt(this.extent("time"), 0.5));
-    else if (events.rank(event + by) === events.rank(event)) this.select(event + by);
+    } else if (events.rank(event + by) === events.rank(event)) {
+      this.select(event + by);
+    }
   }
 
   /** Selects the other end of the selected message. */

@@ -110,8 +110,8 @@ function Findings({ timeline: { efficiency, criticalPath } }: { timeline: Timeli
             <strong>Critical path</strong> {criticalPath}
           </p>
           <p class="help">
-            The chain of events, each waiting for the last, that set the run's length. Speeding up anything
-            off it gains nothing.
+            The chain of events, each waiting for the last, that set the run's length. To shorten the run,
+            shorten this chain.
           </p>
         </div>
       )}

@@ -139,7 +139,7 @@ function paintNames(pen: Pen, frame: Frame, events: Events): void {
 
       const { kind, name, label, start, end } = events.get(event);
       const [left, right] = sides(frame, start, end);
-      if (event > first && events.kind(event - 1) === events.kind(event)) {
+      if (start > from && events.kind(events.nearest(rank, start - frame.pixel)) === events.kind(event)) {
         pen.use("page").rectangle(left, frame.y(rank), 1, frame.lane);
       }
 

@@ -54,7 +54,8 @@ export class Pen {
   /** Fills a rectangle, with its edges on whole pixels of the screen. */
   rectangle(left: number, top: number, width: number, height: number): void {
     const snap = (value: number) => Math.round(value * this.density) / this.density;
-    this.context.fillRect(snap(left), snap(top), snap(width), snap(height));
+    const [x, y] = [snap(left), snap(top)];
+    this.context.fillRect(x, y, snap(left + width) - x, snap(top + height) - y);
   }
 
   text(text: string, x: number, y: number, align: CanvasTextAlign = "left"): void {
