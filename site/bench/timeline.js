@@ -2,7 +2,7 @@ import { interleave } from "./measure.js";
 
 const runs = {
   small: "power?engine=sim&compute=off&n=512&k=1&p=16&run=1",
-  "few ranks": "power?engine=sim&compute=off&n=1280&k=1&p=16&lu=2d&nb=1&run=1",
+  "few ranks": "power?engine=sim&compute=off&n=896&k=1&p=16&lu=2d&nb=1&run=1",
   "many ranks": "power?engine=sim&compute=off&n=8192&k=4&p=4096&algo=dns&lu=none&run=1",
 };
 

@@ -55,6 +55,11 @@ export class Events {
   private partners: Float64Array;
   private owners: Int32Array;
 
+  // Every frame reads these columns, and is quicker for finding them close together.
+  private kinds: Uint8Array;
+  private starts: Float64Array;
+  private ends: Float64Array;
+
   constructor(
     private timeline: Pick<Timeline, "texts" | "firsts">,
     bulk: Bulk,
@@ -63,6 +68,10 @@ export class Events {
     this.partners = floats(bulk.partners);
     this.count = this.rows.length / rowWidth;
     this.ranks = timeline.firsts.length - 1;
+
+    this.kinds = new Uint8Array(this.count).map((_, event) => this.cell(event, column.kind));
+    this.starts = new Float64Array(this.count).map((_, event) => this.cell(event, column.start));
+    this.ends = new Float64Array(this.count).map((_, event) => this.cell(event, column.end));
 
     this.owners = new Int32Array(this.count);
     for (let rank = 0; rank < this.ranks; rank++) {
@@ -107,15 +116,15 @@ export class Events {
 
   /** An index into `kinds`. */
   kind(event: number): number {
-    return this.cell(event, column.kind);
+    return this.kinds[event] ?? 0;
   }
 
   start(event: number): number {
-    return this.cell(event, column.start);
+    return this.starts[event] ?? 0;
   }
 
   end(event: number): number {
-    return this.cell(event, column.end);
+    return this.ends[event] ?? 0;
   }
 
   /** The event at the other end of this one's message, or nobody. */

@@ -12,9 +12,10 @@ test("each column holds each kind's true share of its time", () => {
   const random = seeded();
   const lanes = [300, 0, 200].map((count) => randomLane(random, count));
   const [from, to, columns] = [3.3, 29.1, 37];
-  const shares = new Float64Array(3 * (columns + 1));
-  measure(eventsOf(lanes), { from: 0, to: 3 }, { from, to }, shares);
+  const changes = new Float64Array(3 * (columns + 1));
+  measure(eventsOf(lanes), { from: 0, to: 3 }, { from, to }, changes);
 
+  let shares = [0, 0, 0];
   const width = (to - from) / columns;
   for (let column = 0; column < columns; column++) {
     const left = from + column * width;
@@ -22,7 +23,8 @@ test("each column holds each kind's true share of its time", () => {
     for (const [kind, start, end] of lanes.flat()) {
       want[kind] += Math.max(0, Math.min(end, left + width) - Math.max(start, left)) / width / lanes.length;
     }
-    expect([...shares.subarray(3 * column, 3 * column + 3)]).toEqual(want.map((w) => expect.closeTo(w, 9)));
+    shares = shares.map((share, kind) => share + changes[3 * column + kind]);
+    expect(shares).toEqual(want.map((w) => expect.closeTo(w, 9)));
   }
 });
 

@@ -18,32 +18,35 @@ export interface Raster {
 const kindCount = kinds.length;
 
 /**
- * Sets `shares[column * 3 + kind]` to the share of each column's time that some ranks spent on each kind
- * of event. The array has room for one column more than is drawn.
+ * Sets `changes[column * 3 + kind]` to how much more of that column's time than of the last one's some
+ * ranks spent on a kind of event, as a share. So a long event costs no more than a short one.
+ * The array has room for one column more than is drawn.
  */
-export function measure(events: Events, ranks: Range, time: Range, shares: Float64Array): void {
-  const columns = shares.length / kindCount - 1;
+export function measure(events: Events, ranks: Range, time: Range, changes: Float64Array): void {
+  const columns = changes.length / kindCount - 1;
   const scale = columns / length(time);
   const weight = 1 / length(ranks);
 
-  // Only the changes from column to column are noted, so a long event costs no more than a short one.
-  const change = (moment: number, kind: number, by: number) => {
-    const x = clamp((moment - time.from) * scale, 0, columns);
-    const column = Math.min(Math.floor(x), columns - 1);
-    const [at, past] = [column * kindCount + kind, x - column];
-    shares[at] = (shares[at] ?? 0) + by * (1 - past);
-    shares[at + kindCount] = (shares[at + kindCount] ?? 0) + by * past;
-  };
-
-  shares.fill(0);
+  changes.fill(0);
   for (let rank = ranks.from; rank < ranks.to; rank++) {
     const [first, stop] = events.during(rank, time.from, time.to);
     for (let event = first; event < stop; event++) {
-      change(events.start(event), events.kind(event), weight);
-      change(events.end(event), events.kind(event), -weight);
+      const left = Math.max(0, (events.start(event) - time.from) * scale);
+      const right = Math.min(columns, (events.end(event) - time.from) * scale);
+      if (left >= right) continue;
+
+      addEdge(changes, left, events.kind(event), weight);
+      addEdge(changes, right, events.kind(event), -weight);
     }
   }
-  for (let i = kindCount; i < shares.length; i++) shares[i] = (shares[i] ?? 0) + (shares[i - kindCount] ?? 0);
+}
+
+/** Divides a change between the column in which it falls and the next. */
+function addEdge(changes: Float64Array, x: number, kind: number, by: number): void {
+  const column = Math.floor(x);
+  const at = column * kindCount + kind;
+  changes[at] = (changes[at] ?? 0) + by * (column + 1 - x);
+  if (x > column) changes[at + kindCount] = (changes[at + kindCount] ?? 0) + by * (x - column);
 }
 
 /**
@@ -56,48 +59,56 @@ export function rasterise(events: Events, frame: Frame, columns: number, colours
   const [firstBand, stopBand] = [Math.floor(frame.firstRank / group), Math.ceil(frame.stopRank / group)];
 
   const pixels = new Uint32Array(columns * depth * (stopBand - firstBand));
-  const shares = new Float64Array((columns + 1) * kindCount);
+  const changes = new Float64Array((columns + 1) * kindCount);
   const mix = mixer(colours);
 
   for (let band = firstBand; band < stopBand; band++) {
     const ranks = { from: band * group, to: Math.min(events.ranks, (band + 1) * group) };
-    measure(events, ranks, frame.view.time, shares);
+    measure(events, ranks, frame.view.time, changes);
 
-    const floor = ((band - firstBand + 1) * depth - 1) * columns;
-    let [lastCompute, lastSend, lastWait] = [-1, -1, -1];
-    for (let column = 0; column < columns; column++) {
-      // The top of each kind in the stack, in rows from the floor.
-      const compute = depth * (shares[column * kindCount] ?? 0);
-      const send = compute + depth * (shares[column * kindCount + 1] ?? 0);
-      const wait = send + depth * (shares[column * kindCount + 2] ?? 0);
-      const same = compute === lastCompute && send === lastSend && wait === lastWait;
-
-      // Stacking the one column where two long events meet would make their border look slanted.
-      const blend = !same && isPlain(shares, column - 1) && isPlain(shares, column + 1);
-
-      for (let row = 0, at = floor + column; row < depth; row++, at -= columns) {
-        if (same) pixels[at] = pixels[at - 1] ?? 0;
-        else if (blend) pixels[at] = mix(compute / depth, send / depth, wait / depth);
-        else pixels[at] = mix(compute - row, send - row, wait - row);
-      }
-      lastCompute = compute;
-      lastSend = send;
-      lastWait = wait;
-    }
+    const top = (band - firstBand) * depth * columns;
+    paintBand(pixels.subarray(top, top + depth * columns), columns, changes, mix);
   }
 
   const ranks = { from: firstBand * group, to: stopBand * group };
   return { pixels: new Uint8ClampedArray(pixels.buffer), columns, ranks };
 }
 
-/** Reports whether one kind fills a column. */
-function isPlain(shares: Float64Array, column: number): boolean {
-  const at = column * kindCount;
-  return at >= 0 && Math.max(shares[at] ?? 0, shares[at + 1] ?? 0, shares[at + 2] ?? 0) > 0.999;
+/** Paints a band's rows, taking together each run of columns in which nothing changes. */
+function paintBand(pixels: Uint32Array, columns: number, changes: Float64Array, mix: Mixer): void {
+  const depth = pixels.length / columns;
+  const change = (column: number, kind: number) => changes[column * kindCount + kind] ?? 0;
+  const isSteady = (column: number) =>
+    change(column, 0) === 0 && change(column, 1) === 0 && change(column, 2) === 0;
+
+  // The top of each kind in the stack, as a share of the band's height.
+  let compute = 0;
+  let send = 0;
+  let wait = 0;
+
+  for (let column = 0, stop = 1; column < columns; column = stop++) {
+    while (stop < columns && isSteady(stop)) stop++;
+    compute += change(column, 0);
+    send += change(column, 0) + change(column, 1);
+    wait += change(column, 0) + change(column, 1) + change(column, 2);
+
+    // Stacking the one column where two long events meet would make their border look slanted.
+    const isBorder = column > 0 && isSteady(column - 1) && isSteady(column + 2);
+
+    for (let row = 0; row < depth; row++) {
+      const below = depth - 1 - row;
+      const colour = isBorder
+        ? mix(compute, send, wait)
+        : mix(compute * depth - below, send * depth - below, wait * depth - below);
+      for (let at = row * columns + column; at < row * columns + stop; at++) pixels[at] = colour;
+    }
+  }
 }
 
-/** Makes a function from the tops of the three kinds, above a pixel's floor, to its little-endian RGBA. */
-function mixer(colours: Colour[]): (compute: number, send: number, wait: number) => number {
+/** Gives a pixel's little-endian RGBA, from how far the top of each kind lies above its floor. */
+type Mixer = (compute: number, send: number, wait: number) => number;
+
+function mixer(colours: Colour[]): Mixer {
   const [r0 = 0, g0 = 0, b0 = 0, r1 = 0, g1 = 0, b1 = 0, r2 = 0, g2 = 0, b2 = 0] = colours.flat();
 
   return (computeTop, sendTop, waitTop) => {

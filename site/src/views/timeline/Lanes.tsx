@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { formatCount, plural } from "../../format";
+import { nobody } from "../../trace/events";
 import { canvasHeight, Frame } from "../../trace/frame";
 import { type Arrows, arrows } from "../../trace/lines";
 import type { Viewer } from "../../trace/viewer";
@@ -63,7 +64,7 @@ export function Lanes({ viewer, timing, showArrows, showPath, helpId }: Props) {
         style={{ height: `${height}px`, touchAction: viewer.isZoomed("ranks") ? "none" : "pan-y" }}
       >
         <canvas ref={sceneCanvas} />
-        <canvas ref={marksCanvas} />
+        {(selected !== nobody || hovered !== nobody) && <canvas ref={marksCanvas} />}
       </div>
       <p class="lanes-axis">
         <span class="in-view">

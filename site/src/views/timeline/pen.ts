@@ -6,6 +6,7 @@ export class Pen {
   readonly context: CanvasRenderingContext2D;
   readonly density = devicePixelRatio;
   private style: CSSStyleDeclaration;
+  private colours: Record<string, string> = {};
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -24,12 +25,12 @@ export class Pen {
     context.scale(this.density, this.density);
     context.font = `${this.style.fontSize} ${this.style.fontFamily}`;
     context.textBaseline = "middle";
-    context.lineJoin = "round";
   }
 
   /** Draws in a token's colour from now on. */
   use(token: string): this {
-    const colour = this.style.getPropertyValue(`--${token}`);
+    this.colours[token] ??= this.style.getPropertyValue(`--${token}`);
+    const colour = this.colours[token];
     this.context.fillStyle = colour;
     this.context.strokeStyle = colour;
     return this;
@@ -78,6 +79,10 @@ export class Pen {
     // One path each: a single path that crosses itself hundreds of times is far slower to fill.
     for (const line of lines) {
       const { x1, y1, x2, y2 } = clip(line, 0, this.size.width + 2 * head);
+      if (y1 === y2 && head === 0) {
+        context.fillRect(x1, y1 - width / 2, x2 - x1, width);
+        continue;
+      }
       context.beginPath();
       context.moveTo(x1, y1);
       context.lineTo(x2, y2);
