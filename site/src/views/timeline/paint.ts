@@ -156,6 +156,6 @@ function paintPath(pen: Pen, frame: Frame, events: Events): void {
   const { lines, joined } = pathLines(events, frame);
   const width = joined && lines.length > 60 ? 1.5 : 2.5;
 
-  if (joined) pen.use("page").lines(lines, width + 1.5);
+  pen.use("page").lines(lines, width + 1.5);
   pen.use("critical").lines(lines, width);
 }
