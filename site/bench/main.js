@@ -3,9 +3,11 @@
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../tests/browser.js";
+import * as network from "./network.js";
 import * as power from "./power.js";
+import { timeline } from "./timeline.js";
 
-const benchmarks = { ...power };
+const benchmarks = { ...power, ...network, timeline };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 
 const unknown = chosen.find((name) => !(name in benchmarks));

@@ -7,6 +7,7 @@ export interface Lab {
   name: string;
   title: string;
   question: string;
+  actions: { title: string; query: string }[] | null;
   examples: { title: string; query: string }[];
 }
 

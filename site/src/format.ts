@@ -16,7 +16,8 @@ const byteUnits = [...["TiB", "GiB", "MiB", "KiB"].map((name, i) => ({ name, siz
 /** The unit in which a time reads best. */
 export function timeUnit(seconds: number): Unit {
   return (
-    timeUnits.find((unit) => seconds >= unit.size) ?? (seconds > 0 ? { name: "ns", size: 1e-9 } : second)
+    timeUnits.find((unit) => seconds * 1.0005 >= unit.size) ??
+    (seconds > 0 ? { name: "ns", size: 1e-9 } : second)
   );
 }
 
@@ -28,6 +29,12 @@ export function formatBytes(bytes: number): string {
   const unit = byteUnits.find((unit) => bytes >= unit.size) ?? byte;
   const amount = bytes / unit.size;
   return `${(amount >= 100 ? whole : threeDigits).format(amount)} ${unit.name}`;
+}
+
+/** Bytes a second, in the decimal units by which networks are sold. */
+export function formatRate(rate: number): string {
+  const power = Math.max(0, Math.min(4, Math.floor(Math.log10(rate * 1.0005) / 3)));
+  return `${threeDigits.format(rate / 1000 ** power)} ${["", "k", "M", "G", "T"][power]}B/s`;
 }
 
 export function formatCount(count: number): string {

@@ -43,6 +43,14 @@ export function LabForm({ session, form }: { session: Session; form: Form }) {
           </ul>
         </details>
 
+        {lab.actions?.map(({ title, query }) => (
+          <div key={title} class="action">
+            <button type="button" onClick={() => session.visit(query)}>
+              {title}
+            </button>
+          </div>
+        ))}
+
         {groups.map((group) => (
           <fieldset key={group}>
             <legend>{group}</legend>

@@ -8,6 +8,8 @@ export interface ControlProps {
   invalid: boolean;
 }
 
+const keyboards: Record<string, "numeric" | "decimal"> = { int: "numeric", float: "decimal" };
+
 /** The control for a number or a choice. It shows a bad value as it was given, so that it can be mended. */
 export function ValueControl({ draft, field, invalid }: ControlProps) {
   const id = `field-${field.name}`;
@@ -23,7 +25,7 @@ export function ValueControl({ draft, field, invalid }: ControlProps) {
   const selected = offered(typed) ? typed : field.value;
 
   return (
-    <div class={field.offers ? "field" : "field narrow"}>
+    <div class={field.offers || field.type === "list" ? "field" : "field narrow"}>
       <label for={id}>
         {field.label} {field.unit && <span class="unit">{field.unit}</span>}
       </label>
@@ -44,7 +46,7 @@ export function ValueControl({ draft, field, invalid }: ControlProps) {
         <input
           {...shared}
           type="text"
-          inputMode={field.type === "int" ? "numeric" : "decimal"}
+          inputMode={keyboards[field.type]}
           autocomplete="off"
           value={typed}
           onInput={(event) => draft.edit(field, event.currentTarget.value, true)}

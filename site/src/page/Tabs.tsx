@@ -7,7 +7,7 @@ export interface Tab {
 }
 
 /** Tabs after the ARIA pattern: one stop for the Tab key, and arrows within. */
-export function Tabs({ label, tabs: offered }: { label: string; tabs: (Tab | null | false)[] }) {
+export function Tabs({ label, tabs: offered }: { label: string; tabs: (Tab | null | undefined | false)[] }) {
   const id = useId();
   const tabs = offered.filter((tab) => !!tab);
   const [chosen, choose] = useState("");

@@ -54,8 +54,12 @@ export class Draft {
 
   edit(field: Field, value: string, typed = false): void {
     const values = { ...this.request.value.values, [field.name]: value };
-    for (const name of field.resets ?? []) delete values[name];
-    this.change(field.name, { values }, typed);
+    const files = { ...this.request.value.files };
+    for (const name of field.resets ?? []) {
+      delete values[name];
+      delete files[name];
+    }
+    this.change(field.name, { values, files }, typed);
   }
 
   /** Takes a value or a file out of the request. */
@@ -65,7 +69,8 @@ export class Draft {
     this.change(name, { values, files });
   }
 
-  addFile(name: string, file: File): void {
+  /** A file that the user adds is a step in the history; one that the page adds for them is not. */
+  addFile(name: string, file: File, byUser = true): void {
     this.reading.value = name;
     this.inTurn(async () => {
       try {
@@ -74,7 +79,7 @@ export class Draft {
           ...this.request.value,
           files: { ...this.request.value.files, [name]: shelved },
         };
-        this.lastEdited = ""; // every file gets its own step in the history
+        this.lastEdited = byUser ? "" : name;
         await this.describe(name);
       } finally {
         this.reading.value = "";

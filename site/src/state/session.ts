@@ -3,6 +3,7 @@ import type { Fault, Lab } from "../core";
 import type { Desk } from "../engine/desk";
 import type { Finished, Pool } from "../engine/pool";
 import { faultOf } from "../engine/refusal";
+import { browserTable, noteMeasurement } from "./browserNet";
 import { Draft } from "./draft";
 
 export interface Result extends Finished {
@@ -62,6 +63,13 @@ export class Session {
     });
   }
 
+  /** Runs a preset, even if the address is already its own. */
+  visit(query: string): void {
+    const address = `#/${this.lab.name}?${query}&run=1`;
+    if (location.hash === address) this.open(address);
+    else location.hash = address;
+  }
+
   close(): void {
     this.stop();
     this.draft.close();
@@ -80,13 +88,21 @@ export class Session {
       this.cancelled.value = false;
     });
 
-    const { request, form } = await this.draft.settled();
+    const onProgress = (phase: string, done: number) => (this.progress.value = { phase, done });
     try {
+      const measure = (await this.draft.settled()).form?.measure;
+      if (measure && !this.fault.value) {
+        const table = await browserTable(measure.request, this.pool, onProgress, signal);
+        // The form may have been changed while the browser was measured.
+        if ((await this.draft.settled()).form?.measure) this.draft.addFile(measure.param, table, false);
+      }
+
+      const { request, form } = await this.draft.settled();
       if (!form || this.fault.value) return;
 
       const files = await this.desk.fetch(request);
-      const onProgress = (phase: string, done: number) => (this.progress.value = { phase, done });
       const finished = await this.pool.run({ request, files, workers: form.processes, onProgress }, signal);
+      noteMeasurement(finished.outcome);
       this.result.value = { ...finished, address: form.address, hidden };
     } catch (error) {
       if (!signal.aborted) this.report(error);

@@ -69,12 +69,16 @@ function DataTable({ label, table: { columns, rows } }: { label: string; table: 
   );
 }
 
-export function Legend({ entries }: { entries: { name: string; colour: string }[] }) {
+export function Legend({
+  entries,
+}: {
+  entries: { name: string; colour: string; shape?: "line" | "ring" }[];
+}) {
   return (
     <ul class="legend">
-      {entries.map(({ name, colour }) => (
+      {entries.map(({ name, colour, shape = "" }) => (
         <li key={name}>
-          <span class="swatch" style={{ background: colour }} />
+          <span class={`swatch ${shape}`} style={{ color: colour }} />
           {name}
         </li>
       ))}

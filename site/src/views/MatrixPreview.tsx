@@ -35,6 +35,7 @@ export function Shades({ preview: { shades, rows, cols } }: { preview: Preview }
 
 /** The first few entries. */
 export function Corner({ preview: { corner, rows, cols } }: { preview: Preview }) {
+  if (corner.length === 0) return null;
   const wider = cols > (corner[0]?.length ?? 0);
 
   return (

@@ -54,6 +54,7 @@ function Phases({ pictures, timing }: Props) {
 
       return {
         ...margins,
+        marginLeft: Math.max(margins.marginLeft, ...phases.map(({ name }) => 6.5 * name.length + 8)),
         height: 44 + 26 * phases.length,
         x: timeAxis({ pictures, timing }, width),
         y: { domain: phases.map(({ name }) => name), label: null, tickSize: 0, padding: 0.25 },

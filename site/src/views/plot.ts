@@ -1,2 +1,2 @@
 // The parts of Observable Plot in use. Naming them lets the bundler leave out the rest.
-export { barX, plot, rect, text } from "@observablehq/plot";
+export { barX, dot, line, plot, pointer, rect, text, tip } from "@observablehq/plot";

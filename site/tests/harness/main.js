@@ -8,19 +8,22 @@ import { Pool } from "../../src/engine/pool";
 const module = compile(wasmUrl);
 const pools = [];
 
-/** Runs a request on the numbered pool, and returns its report. */
-window.run = async (lab, values, workers, pool = 0) => {
+/** Runs a request, with the texts of its files, on the numbered pool, and returns its report. */
+window.run = async (lab, values, workers, pool = 0, texts = {}) => {
   const compiled = await module;
   pools[pool] ??= new Pool(compiled);
 
-  const strings = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
-  const finished = await pools[pool].run({
-    request: { lab, values: strings, files: {} },
-    files: {},
-    workers,
-  });
+  const mapped = (object, change) =>
+    Object.fromEntries(Object.entries(object).map(([name, x]) => [name, change(x)]));
+  const request = { lab, values: mapped(values, String), files: mapped(texts, () => ({ name: "given" })) };
+  const files = mapped(texts, (text) => new TextEncoder().encode(text));
+
+  const start = performance.now();
+  const finished = await pools[pool].run({ request, files, workers });
+  const seconds = (performance.now() - start) / 1000;
+
   const { report, pictures } = finished.outcome;
-  return { report: JSON.parse(report), pictures, memory: finished.memory };
+  return { report: JSON.parse(report), pictures, memory: finished.memory, seconds };
 };
 
 let eigen;

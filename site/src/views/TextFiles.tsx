@@ -1,0 +1,15 @@
+import type { Pictures } from "../core";
+import { download } from "../download";
+
+/** A button to save each text file that a run made. */
+export function TextFiles({ texts }: { texts: Pictures["texts"] }) {
+  return (
+    <>
+      {texts.map(({ name, label, text }) => (
+        <button key={name} type="button" onClick={() => download(name, text)}>
+          Download {label}
+        </button>
+      ))}
+    </>
+  );
+}
