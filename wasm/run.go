@@ -59,7 +59,7 @@ func run(orderJSON string, files js.Value) {
 
 	link.self, link.count = o.Self, o.Count
 	bulk := js.Global().Get("Object").New()
-	host := lab.Host{Engine: local.Engine{Link: &link}, Cores: o.Cores, Progress: throttledProgress()}
+	host := lab.Host{Engine: local.Engine{Link: &link}, Cores: o.Cores, Progress: throttledProgress(), OpenGPU: openGPU}
 
 	// Collect now, so that this run is not charged for the last one's garbage.
 	runtime.GC()
@@ -93,6 +93,9 @@ func performLab(request lab.Request, host lab.Host, bulk js.Value) (*outcome, er
 	bulk.Set("partners", toArray(kernel.Bytes(result.Timeline.Partners)))
 	bulk.Set("path", toArray(kernel.Bytes(result.Timeline.Path)))
 
+	for name, data := range full.Bulk {
+		bulk.Set(name, toArray(data))
+	}
 	if p := full.Product; p != nil {
 		result.Product = &product{p.Matrix.Rows, p.Matrix.Cols, p.Exponent}
 		bulk.Set("product", toArray(kernel.Bytes(p.Matrix.Data)))

@@ -14,6 +14,8 @@ import (
 
 // summarise lays out the outcome for reading.
 func summarise(outcome *lab.Outcome) string {
+	const mostPhases, longestText = 8, 120 // lines
+
 	s := outcome.Summary
 
 	headline := s.Answer
@@ -23,8 +25,10 @@ func summarise(outcome *lab.Outcome) string {
 	lines := []string{fmt.Sprintf("%s   %s %s   %s", headline, s.Time, s.Timing, s.Machine), s.Lesson, ""}
 
 	row := func(label, value string) { lines = append(lines, fmt.Sprintf("  %-20s %s", label, value)) }
-	for _, phase := range outcome.Trace.Phases {
-		row("Phase "+phase.Name, lab.Duration(phase.End-phase.Start))
+	if phases := outcome.Trace.Phases; len(phases) <= mostPhases {
+		for _, phase := range phases {
+			row("Phase "+phase.Name, lab.Duration(phase.End-phase.Start))
+		}
 	}
 	if efficiency := lab.SpellEfficiency(outcome.Trace); efficiency != "" {
 		row("Efficiency", efficiency)
@@ -34,6 +38,10 @@ func summarise(outcome *lab.Outcome) string {
 	}
 	for _, fact := range s.Facts {
 		row(fact.Label, fact.Value)
+	}
+
+	if texts := outcome.Texts; len(texts) > 0 && strings.Count(texts[0].Text, "\n") <= longestText {
+		lines = append(lines, "", strings.TrimSpace(texts[0].Text))
 	}
 
 	for _, warning := range outcome.Report.Warnings {

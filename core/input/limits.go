@@ -11,11 +11,12 @@ const (
 	MaxRealRanks = 256        // ranks on workers or goroutines
 	MaxMessages  = 20_000_000 // messages or packets in one run, as estimated beforehand
 
-	MaxSimRanks    = 4096    // simulated ranks
-	MaxHollowSide  = 65_536  // rows of a matrix in a run that only times
-	MaxSharedBytes = 2 << 30 // the data of ranks that may share one process
-	MaxInFlight    = 1 << 20 // messages posted at once
-	MaxNetworkRows = 100_000 // rows of a Netgauge table
+	MaxCoordinates = 50_000_000 // points times dimensions
+	MaxSimRanks    = 4096       // simulated ranks
+	MaxHollowSide  = 65_536     // rows of a matrix in a run that only times
+	MaxSharedBytes = 2 << 30    // the data of ranks that may share one process
+	MaxInFlight    = 1 << 20    // messages posted at once
+	MaxNetworkRows = 100_000    // rows of a Netgauge table
 )
 
 // CheckFileSize refuses a file that is past the limit, so that it need not be read.

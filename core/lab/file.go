@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"reflect"
 	"sync"
 
 	"ranklab/core/format"
@@ -17,10 +18,8 @@ type File struct {
 	Data   []byte `json:"-"`      // nil if the contents are not at hand
 
 	// A form is described again at each keystroke, so these are worked out only once.
-	packed  *string
-	preview *Preview
-	fault   error
-	network func() (*format.Netgauge, error)
+	packed   *string
+	readings map[reflect.Type]any
 }
 
 // Files holds the files of a request, by parameter.
@@ -70,31 +69,36 @@ func (f *File) matrix(param string) (*format.Matrix, error) {
 	return m, blame(param, err)
 }
 
-func (f *File) matrixPreview(param string) (Preview, error) {
-	if f.preview == nil {
-		m, err := f.matrix(param)
-		f.preview, f.fault = &Preview{}, err
-		if err == nil {
-			*f.preview = previewEntries(m.Rows, m.Cols, m.All, 0, inputDetail)
-			f.preview.Text = m.Describe()
-		}
-	}
-
-	preview := *f.preview
-	preview.Param = param
-	return preview, blame(param, f.fault)
-}
-
-func (f *File) netgauge(param string) (*format.Netgauge, error) {
+// remembered returns what read makes of a file's contents, which it reads only once for each type.
+func (f *File) remembered[T any](param string, read func(name string, data []byte) (T, error)) (value T, err error) {
 	data, err := f.contents(param)
 	if err != nil {
-		return nil, err
+		return value, err
 	}
-	if f.network == nil {
-		f.network = sync.OnceValues(func() (*format.Netgauge, error) { return format.ReadNetgauge(f.Name, data) })
+
+	key := reflect.TypeFor[T]()
+	if _, known := f.readings[key]; !known {
+		if f.readings == nil {
+			f.readings = map[reflect.Type]any{}
+		}
+		f.readings[key] = sync.OnceValues(func() (T, error) { return read(f.Name, data) })
 	}
-	read, err := f.network()
-	return read, blame(param, err)
+	value, err = f.readings[key].(func() (T, error))()
+	return value, blame(param, err)
+}
+
+func (f *File) matrixPreview(param string) (Preview, error) {
+	preview, err := f.remembered(param, func(string, []byte) (Preview, error) {
+		m, err := f.matrix(param)
+		if err != nil {
+			return Preview{}, err
+		}
+		preview := previewEntries(m.Rows, m.Cols, m.All, 0, inputDetail)
+		preview.Text = m.Describe()
+		return preview, nil
+	})
+	preview.Param = param
+	return preview, err
 }
 
 // blame marks a refusal as the fault of a parameter.

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"strings"
 
+	"ranklab/core/gpu"
 	"ranklab/core/input"
 	"ranklab/core/mpi"
 	"ranklab/core/param"
@@ -47,6 +48,9 @@ type Host struct {
 	Engine   mpi.Engine   // runs ranks for real
 	Cores    int          // how many of them can compute at once
 	Progress mpi.Progress // may be nil
+
+	// OpenGPU is nil where there can be no GPU. Its error is a clause that says why there is none.
+	OpenGPU func() (gpu.Device, error)
 }
 
 // All returns the labs, in the order in which a course would take them.

@@ -88,7 +88,7 @@ func (n *network) measured() *format.Netgauge {
 	if !n.used || n.table == nil {
 		return nil
 	}
-	read, _ := n.table.netgauge(n.tableParam)
+	read, _ := n.table.remembered(n.tableParam, format.ReadNetgauge)
 	return read
 }
 
@@ -117,7 +117,7 @@ func (n *network) model() (loggp.Network, error) {
 			Advice: "On the page, press Measure this browser and download the table; then give that file as net",
 		}
 	case n.used && n.table != nil:
-		read, err := n.table.netgauge(n.tableParam)
+		read, err := n.table.remembered(n.tableParam, format.ReadNetgauge)
 		if err != nil {
 			return model, err
 		}
@@ -146,7 +146,7 @@ func (n *network) inspect() ([]Preview, error) {
 	if !n.used || n.table == nil {
 		return nil, nil
 	}
-	read, err := n.table.netgauge(n.tableParam)
+	read, err := n.table.remembered(n.tableParam, format.ReadNetgauge)
 	if err != nil {
 		return nil, err
 	}

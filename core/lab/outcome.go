@@ -17,9 +17,10 @@ type Outcome struct {
 	Summary Summary
 	Trace   *trace.Trace
 
-	Product *Product       // the matrix that the run made, if any
-	Texts   []Text         // the text files that it made
-	Own     map[string]any // the figures that only this lab has, by the name of their view
+	Product *Product          // the matrix that the run made, if any
+	Texts   []Text            // the text files that it made
+	Own     map[string]any    // the figures that only this lab has, by the name of their view
+	Bulk    map[string][]byte // arrays of those figures that are too large for JSON
 }
 
 // Text is a file that a run made.

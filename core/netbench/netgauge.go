@@ -135,17 +135,19 @@ func (job Job) pause(w *wire, seconds float64) float64 {
 
 // speed times the blocked product, in flops a second.
 func (job Job) speed(c *mpi.Comm) float64 {
-	const n = 640
+	const n = 768
 
 	a := matrix.Hollow(n, n)
 	if !job.modelled() {
 		a = matrix.Uniform(n, n, 1)
 	}
-	product := a.Clone()
+	b := a.Clone()
 
 	return 2 * n * n * n / job.typical(func() float64 {
 		start := c.Time()
-		matmul.Blocked(c, product, a, a)
+		product := a.Like(n, n)
+		matmul.Blocked(c, product, a, b)
+		product.Clone() // a run also assembles its result, and a model charges nothing for that
 		return c.Time() - start
 	})
 }

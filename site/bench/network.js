@@ -7,23 +7,22 @@ export async function simulator({ run }) {
     const { report, seconds } = await run("power", { ...timingOnly, n: 4096, p: 256, k }, 1);
     return { seconds, messages: report.traffic.messages };
   };
-  // Both runs are past the limit on a trace's events, so they differ only in length.
-  const median = await interleave({ few: cannon(15), many: cannon(141) }, 3);
+  const rows = [];
 
-  const rows = [
-    {
-      what: "simulated messages a second, Cannon at p = 256",
-      figure: median(({ many }) => many.messages / many.seconds),
-      target: "",
-      detail: `${median(({ many }) => many.messages)} messages`,
-    },
-    {
-      what: "time for ten times the messages",
-      figure: median(({ few, many }) => (many.seconds / few.seconds) * ((10 * few.messages) / many.messages)),
+  // Recording events is dearer than dropping them, so each pair lies on one side of the trace's limit.
+  for (const [trace, short, long] of [
+    ["every event kept", 2, 11],
+    ["totals only", 15, 141],
+  ]) {
+    const median = await interleave({ few: cannon(short), many: cannon(long) }, 3);
+    const rate = median(({ many }) => many.messages / many.seconds);
+    rows.push({
+      what: `time for ten times the simulated messages, ${trace}`,
+      figure: median(({ few, many }) => (10 * many.seconds * few.messages) / (few.seconds * many.messages)),
       target: "≤ 13",
-      detail: `against ${median(({ few }) => few.messages)} messages`,
-    },
-  ];
+      detail: `${median(({ many }) => many.messages)} messages at ${rate.toFixed(0)} a second`,
+    });
+  }
 
   for (const algo of ["cannon", "dns"]) {
     const { report, seconds } = await run("power", { ...timingOnly, n: 65536, p: 4096, algo }, 1);

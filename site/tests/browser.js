@@ -14,6 +14,12 @@ export const launchOptions = {
   executablePath: process.env.CHROME || onPath.find((path) => existsSync(path)),
 };
 
+/** SwiftShader is a GPU in software. It proves a shader right, and says nothing of its speed. */
+export const withSoftwareGpu = {
+  ...launchOptions,
+  args: ["--enable-unsafe-webgpu", "--use-webgpu-adapter=swiftshader"],
+};
+
 const mounts = { "/course/ranklab/": "../dist", "/harness/": "../../build/harness" };
 
 /** A plain file server: the site lies under a sub-path, and gets no special headers. */

@@ -1,6 +1,7 @@
 import type { Field } from "../core";
 import { alertId } from "../page/Alert";
 import type { Draft } from "../state/draft";
+import { gpuLack } from "../state/gpu";
 
 export interface ControlProps {
   draft: Draft;
@@ -21,6 +22,7 @@ export function ValueControl({ draft, field, invalid }: ControlProps) {
     "aria-describedby": invalid ? `${alertId} ${id}-help` : `${id}-help`,
   };
 
+  const lack = field.name === "device" ? gpuLack.value : "";
   const offered = (value: string) => field.offers?.some((offer) => offer.value === value);
   const selected = offered(typed) ? typed : field.value;
 
@@ -33,11 +35,12 @@ export function ValueControl({ draft, field, invalid }: ControlProps) {
         <select
           {...shared}
           value={selected}
+          disabled={!!lack && selected === "cpu"}
           onChange={(event) => draft.edit(field, event.currentTarget.value)}
         >
           {!offered(selected) && <option value={selected}>{selected}</option>}
           {field.offers.map(({ value, label }) => (
-            <option key={value} value={value}>
+            <option key={value} value={value} disabled={!!lack && value === "gpu"}>
               {label}
             </option>
           ))}
@@ -53,7 +56,7 @@ export function ValueControl({ draft, field, invalid }: ControlProps) {
         />
       )}
       <p id={`${id}-help`} class="help">
-        {field.help}
+        {lack ? `There is no GPU to choose: ${lack}.` : field.help}
       </p>
     </div>
   );

@@ -1,2 +1,15 @@
 // The parts of Observable Plot in use. Naming them lets the bundler leave out the rest.
-export { barX, dot, line, plot, pointer, rect, text, tip } from "@observablehq/plot";
+export {
+  barX,
+  barY,
+  dot,
+  line,
+  link,
+  plot,
+  pointer,
+  rect,
+  ruleX,
+  ruleY,
+  text,
+  tip,
+} from "@observablehq/plot";

@@ -1,10 +1,12 @@
 import "@build/wasm_exec.js";
 import type { Bulk, Bytes } from "../core";
+import type { Device } from "./gpu";
 
 /** What Go calls. */
 export interface Callbacks {
   progress(phase: string, done: number): void;
   finish(ending: string, bulk: Bulk): void;
+  openGpu(): Promise<Device>;
   exit(code: number): void;
 }
 

@@ -1,6 +1,7 @@
 // A worker: the Go core, joined to the page and to the other workers.
 
 import { type Core, startCore } from "./core";
+import { openGpu } from "./gpu";
 import type { FromWorker, ToWorker } from "./messages";
 import { Ports } from "./ports";
 
@@ -24,6 +25,7 @@ async function start(module: WebAssembly.Module, lock: string): Promise<void> {
       const buffers = Object.values(bulk).map((bytes) => bytes.buffer);
       tell({ type: "finish", ending, bulk, memory: memory.buffer.byteLength }, buffers);
     },
+    openGpu,
     exit: () => tell({ type: "crash", cause: "its program ended, most likely for lack of memory" }),
   }));
   tell({ type: "ready", locked: await holdForLife(lock) });
