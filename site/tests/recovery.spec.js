@@ -58,7 +58,7 @@ for (const [how, die] of Object.entries(deaths)) {
     // Small blocks, so that the workers are often idle and can be reached.
     await lab.open("power?n=8&k=1024&p=64&workers=4");
     await lab.run("running");
-    await expect.poll(() => page.workers().length).toBe(5);
+    await page.getByText("Running: multiply").waitFor();
     await page.workers().at(-1).evaluate(die);
 
     await lab.reaches("error");

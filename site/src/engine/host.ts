@@ -2,6 +2,9 @@ import type { FromWorker, ToWorker } from "../worker/messages";
 
 type Report = Exclude<FromWorker, { type: "ready" | "crash" }>;
 
+/** Until a worker holds its lock, only this many milliseconds of silence show that it has died. */
+const longestStart = 60_000;
+
 /** One worker, as the page sees it. However it dies, onCrash hears once. */
 export class Host {
   /** Settles when the worker can take work, or has stopped. */
@@ -43,6 +46,9 @@ export class Host {
         resolve();
       };
     });
+
+    const overdue = setTimeout(() => crash("it did not start"), longestStart);
+    this.ready.then(() => clearTimeout(overdue));
     this.send({ type: "start", module, lock });
   }
 
