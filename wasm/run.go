@@ -93,6 +93,8 @@ func performLab(request lab.Request, host lab.Host, bulk js.Value) (*outcome, er
 	bulk.Set("partners", toArray(kernel.Bytes(result.Timeline.Partners)))
 	bulk.Set("path", toArray(kernel.Bytes(result.Timeline.Path)))
 
+	bulk.Set("flows", toArray(kernel.Bytes(full.Flows())))
+
 	for name, data := range full.Bulk {
 		bulk.Set(name, toArray(data))
 	}

@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"text/tabwriter"
 	"time"
 
 	"golang.org/x/term"
@@ -30,17 +31,20 @@ func summarise(outcome *lab.Outcome) string {
 			row("Phase "+phase.Name, lab.Duration(phase.End-phase.Start))
 		}
 	}
-	if efficiency := lab.SpellEfficiency(outcome.Trace); efficiency != "" {
+	parallel := len(outcome.Trace.Ranks) > 1
+	if efficiency := lab.SpellEfficiency(outcome.Trace); parallel && efficiency != "" {
 		row("Efficiency", efficiency)
 	}
-	if path := lab.SpellPath(outcome.Trace, outcome.Trace.CriticalPath()); path != "" {
+	if path := lab.SpellPath(outcome.Trace, outcome.Trace.CriticalPath()); parallel && path != "" {
 		row("Critical path", path)
 	}
 	for _, fact := range s.Facts {
 		row(fact.Label, fact.Value)
 	}
 
-	if texts := outcome.Texts; len(texts) > 0 && strings.Count(texts[0].Text, "\n") <= longestText {
+	if s.Table != nil {
+		lines = append(lines, "", aligned(s.Table))
+	} else if texts := outcome.Texts; len(texts) > 0 && strings.Count(texts[0].Text, "\n") <= longestText {
 		lines = append(lines, "", strings.TrimSpace(texts[0].Text))
 	}
 
@@ -51,6 +55,16 @@ func summarise(outcome *lab.Outcome) string {
 		lines = append(lines, "", "Note: "+caveat)
 	}
 	return strings.Join(lines, "\n") + "\n"
+}
+
+func aligned(table [][]string) string {
+	var text strings.Builder
+	columns := tabwriter.NewWriter(&text, 0, 0, 3, ' ', 0)
+	for _, row := range table {
+		_, _ = fmt.Fprintln(columns, "  "+strings.Join(row, "\t")) // a Builder takes every write
+	}
+	_ = columns.Flush()
+	return strings.TrimRight(text.String(), "\n")
 }
 
 // progressBar rewrites one line of a terminal. It stays silent on anything else, and for short runs.

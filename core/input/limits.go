@@ -12,6 +12,7 @@ const (
 	MaxMessages  = 20_000_000 // messages or packets in one run, as estimated beforehand
 
 	MaxCoordinates = 50_000_000 // points times dimensions
+	MaxGraphRanks  = 8192       // of a communication graph
 	MaxSimRanks    = 4096       // simulated ranks
 	MaxHollowSide  = 65_536     // rows of a matrix in a run that only times
 	MaxSharedBytes = 2 << 30    // the data of ranks that may share one process

@@ -100,8 +100,9 @@ func Describe(request Request, cores int) Form {
 
 	previews, seconds, inputErr := experiment.inspect(max(1, cores))
 	tables, networkErr := machine.network.inspect()
+	_, placementErr := machine.nodes()
 	form.Previews = append(form.Previews, slices.Concat(previews, tables)...)
-	err = cmp.Or(set.Err(), networkErr, inputErr)
+	err = cmp.Or(set.Err(), networkErr, placementErr, inputErr)
 	if form.Fault = FaultOf(err); err == nil && seconds > longRun {
 		form.Long = "This run will take " + roughly(seconds) + "."
 	}

@@ -20,6 +20,7 @@ type Lab struct {
 	Question string    `json:"question"`
 	Actions  []Example `json:"actions"` // runs that get a button of their own
 	Examples []Example `json:"examples"`
+	Several  []string  `json:"several"` // the parameters that take several files given at once, in order
 
 	declare       func(set *param.Set, files Files) experiment
 	checkSaveName func(name string) error // nil if any name will do
@@ -54,7 +55,7 @@ type Host struct {
 }
 
 // All returns the labs, in the order in which a course would take them.
-func All() []Lab { return []Lab{powerLab, loggpLab} }
+func All() []Lab { return []Lab{powerLab, loggpLab, commstatsLab} }
 
 // Find returns the named lab.
 func Find(name string) (Lab, error) {
@@ -92,7 +93,11 @@ func (l Lab) read(request Request) (*param.Set, experiment) {
 	}
 
 	set := param.NewSet(given)
-	return set, l.declare(set, request.Files)
+	experiment := l.declare(set, request.Files)
+	if machine := experiment.setting(); machine.placeable {
+		machine.declarePlacement(set, request.Files)
+	}
+	return set, experiment
 }
 
 // Run carries out a request. Where the host's engine spans several processes, each calls Run with
@@ -112,5 +117,11 @@ func Run(request Request, host Host) (*Outcome, error) {
 		return nil, err
 	}
 	outcome.Report.Lab, outcome.Report.Params = lab.Name, set.Used()
+
+	if experiment.setting().placement != nil {
+		if err := comparePlacement(outcome, request, host); err != nil {
+			return nil, err
+		}
+	}
 	return outcome, nil
 }

@@ -159,7 +159,8 @@ func (e *loggpExperiment) predict(measured *loggp.Measurement) (points []netbenc
 // alone returns the microseconds that one uncut message takes on the idle model: L + (s−1)·G,
 // and any overheads.
 func (e *loggpExperiment) alone(bytes int) float64 {
-	if e.ranks <= e.cores {
+	cluster, _ := e.simulator() // the run has read it
+	if cluster.NodeCount(e.ranks) == 1 || e.job.Pattern == "pingpong" && cluster.Node(0) == cluster.Node(e.ranks-1) {
 		return loggp.WithinNode(bytes)
 	}
 	row := e.model.Table.For(bytes)

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"runtime/debug"
@@ -33,6 +34,9 @@ type machine struct {
 	network network
 	gflops  float64
 	cores   int // ranks to a node
+
+	placeable bool // it has a cluster
+	placement *File
 }
 
 // declareEngine comes first, since the limits on other parameters depend on it.
@@ -90,6 +94,11 @@ func (m *machine) declareCluster(set *param.Set) {
 		Name: "workers", Label: "Most workers", Group: moreGroup, Default: "16", Unused: m.simulated,
 		Help: "Each rank has its own Web Worker up to this many; beyond that, ranks share.",
 	}, 1, maxWorkers)
+	m.declareSeed(set)
+	m.placeable = true
+}
+
+func (m *machine) declareSeed(set *param.Set) {
 	m.seed = uint64(set.Int(param.Spec{
 		Name: "seed", Label: "Seed", Group: moreGroup, Default: "1",
 		Help: "The same seed gives the same random numbers on every machine.",
@@ -108,8 +117,9 @@ func (m *machine) processes() int {
 
 // simulator returns the modelled cluster.
 func (m *machine) simulator() (sim.Engine, error) {
-	model, err := m.network.model()
-	return sim.Engine{Network: model, GFlops: m.gflops, Cores: m.cores}, err
+	model, networkErr := m.network.model()
+	nodes, placementErr := m.nodes()
+	return sim.Engine{Network: model, GFlops: m.gflops, Cores: m.cores, Nodes: nodes}, cmp.Or(networkErr, placementErr)
 }
 
 // run runs a program on the machine. Only the process that holds rank 0 gets a trace.
@@ -139,7 +149,8 @@ func (m *machine) outcome(host Host, t *trace.Trace, phases ...string) *Outcome 
 	}
 
 	if m.simulated {
-		o.Summary.Machine += " on " + counted((m.ranks+m.cores-1)/m.cores, "node")
+		cluster, _ := m.simulator() // it has just run
+		o.Summary.Machine += " on " + counted(cluster.NodeCount(m.ranks), "node")
 	} else {
 		o.Summary.Timing, o.Summary.Caveats = "measured", m.caveats(host, t)
 	}

@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"path"
+	"slices"
+	"strings"
 
 	"ranklab/core/format"
 	"ranklab/core/input"
@@ -36,7 +39,9 @@ func (o *Outcome) Save(w io.Writer, name string) error {
 	case o.Product != nil:
 		return o.Product.Save(w, name)
 	case len(o.Texts) > 0:
-		_, err := io.WriteString(w, o.Texts[0].Text)
+		// Of several texts, the name's extension chooses one.
+		i := slices.IndexFunc(o.Texts, func(t Text) bool { return strings.EqualFold(path.Ext(t.Name), path.Ext(name)) })
+		_, err := io.WriteString(w, o.Texts[max(i, 0)].Text)
 		return err
 	}
 	return fmt.Errorf("%s was not written: this run made nothing to save", name)
@@ -52,6 +57,9 @@ type Summary struct {
 	Lesson  string   `json:"lesson"`  // one sentence on where the time went
 	Caveats []string `json:"caveats"` // reasons to doubt the times
 	Facts   []Fact   `json:"facts"`
+
+	// Table is for the command line, in place of a view. Its first row is the header.
+	Table [][]string `json:"-"`
 }
 
 // Fact is one labelled figure.

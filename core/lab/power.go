@@ -125,7 +125,7 @@ func (e *powerExperiment) serialSeconds(s shape, parallel float64) (float64, err
 	}
 
 	alone := e.machine
-	alone.ranks = 1
+	alone.ranks, alone.placement = 1, nil
 	t, err := alone.run(Host{}, func(world *mpi.Comm) error {
 		_, err := e.job.Run(world, matrix.Hollow(s.rows, s.inner), matrix.Hollow(s.inner, s.cols))
 		return err

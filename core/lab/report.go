@@ -25,6 +25,8 @@ type Report struct {
 type Time struct {
 	Total  float64            `json:"total"`
 	Phases map[string]float64 `json:"phases"`
+
+	Unplaced *float64 `json:"unplaced,omitempty"` // with a placement, the total without it
 }
 
 // Traffic counts the messages sent while the clock ran.

@@ -39,7 +39,7 @@ func (c *cluster) launch(m mpi.Message, time float64) {
 		c.schedule(deliver, time, f)
 	case from.node == to.node:
 		c.schedule(deliver, time+loggp.WithinNode(f.unsent), f)
-	case c.Cores == 1:
+	case len(c.cards) == len(c.ranks):
 		c.post(f) // no other rank can get to the card first
 	default:
 		c.schedule(post, time, f)

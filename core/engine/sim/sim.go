@@ -8,6 +8,7 @@ package sim
 
 import (
 	"iter"
+	"slices"
 
 	"ranklab/core/loggp"
 	"ranklab/core/mpi"
@@ -19,6 +20,23 @@ type Engine struct {
 	Network loggp.Network
 	GFlops  float64 // each rank's full speed
 	Cores   int     // consecutive ranks that share a node and its card
+	Nodes   []int   // unless nil, the node of each rank instead, numbered from 0
+}
+
+// Node returns the node of a rank.
+func (e Engine) Node(rank int) int {
+	if e.Nodes != nil {
+		return e.Nodes[rank]
+	}
+	return rank / e.Cores
+}
+
+// NodeCount returns how many nodes p ranks take.
+func (e Engine) NodeCount(p int) int {
+	if e.Nodes != nil {
+		return slices.Max(e.Nodes) + 1
+	}
+	return e.Node(p-1) + 1
 }
 
 // cluster is the state of one run. Times are in microseconds.
@@ -31,7 +49,7 @@ type cluster struct {
 
 // Run implements [mpi.Engine].
 func (e Engine) Run(p int, program mpi.Program, progress mpi.Progress) (*trace.Trace, error) {
-	c := &cluster{Engine: e, cards: make([]loggp.Card, (p+e.Cores-1)/e.Cores)}
+	c := &cluster{Engine: e, cards: make([]loggp.Card, e.NodeCount(p))}
 
 	var (
 		budget     trace.Budget
@@ -40,7 +58,7 @@ func (e Engine) Run(p int, program mpi.Program, progress mpi.Progress) (*trace.T
 		unfinished = p
 	)
 	for id := range p {
-		r := &rank{cluster: c, id: id, node: id / e.Cores}
+		r := &rank{cluster: c, id: id, node: e.Node(id)}
 		resume, stop := iter.Pull(func(suspend func(struct{}) bool) {
 			r.suspend = suspend
 			t, err := mpi.RunRank(r, program, &budget, progress)
