@@ -5,7 +5,7 @@ type Survey struct {
 	Silent []int // the ranks that send nothing
 	Groups int   // of ranks that exchange nothing with each other, those with no traffic at all aside
 
-	// Flipped is true if reversing the rows would more than halve the traffic's mean distance from
+	// Flipped is true if reversing the rows would cut by a quarter the traffic's mean distance from
 	// the diagonal. Some tools write rank 0 last.
 	Flipped bool
 }
@@ -37,7 +37,7 @@ func Inspect(g Graph) Survey {
 	}
 
 	// With two ranks, a flip turns any exchange into traffic that goes nowhere.
-	s.Flipped = flipped < asGiven/2 && g.N > 2
+	s.Flipped = flipped < 0.75*asGiven && g.N > 2
 	return s
 }
 
