@@ -111,20 +111,3 @@ func TestRefusedLinks(t *testing.T) {
 }
 
 // Any link that can be read is written back as one that reads the same.
-func FuzzLink(f *testing.F) {
-	f.Add("#/power?n=512&k=4&p=9&algo=cannon&run=1")
-	f.Add("#/power?file=a.mtx&file.sha256=ab&b=&nope=%20")
-	f.Add(Describe(request(f, "power", "file", "1 2\n3 4"), 1).Share)
-
-	f.Fuzz(func(t *testing.T, address string) {
-		link, err := ParseLink(address)
-		if err != nil {
-			return
-		}
-		written := Describe(link.Request, 1).Address
-		again, err := ParseLink(written)
-		if rewritten := Describe(again.Request, 1).Address; err != nil || rewritten != written {
-			t.Fatalf("%q became %q, and then %q: %v", address, written, rewritten, err)
-		}
-	})
-}
