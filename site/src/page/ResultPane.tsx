@@ -45,7 +45,7 @@ export function ResultPane({ session, result }: { session: Session; result: Resu
       <Tabs
         label="Views"
         tabs={[
-          ...labTabs(result),
+          ...labTabs(session, result),
           { name: "Timeline", view: <TimelineView session={session} result={result} /> },
           { name: "Time", view: <TimeView pictures={pictures} timing={summary.timing} /> },
           { name: "Traffic", view: <TrafficView pictures={pictures} /> },

@@ -1,14 +1,19 @@
 import type { Tab } from "../page/Tabs";
-import type { Result } from "../state/session";
+import type { Result, Session } from "../state/session";
 import { type NetworkPictures, NetworkView } from "./NetworkView";
+import { type SparsePictures, sparseTabs } from "./sparse/tabs";
 
 /** The figures that only one lab has. */
 export interface OwnPictures {
   network?: NetworkPictures;
+  sparse?: SparsePictures;
 }
 
 /** The views that a lab puts before those that all labs share. */
-export function labTabs({ outcome: { pictures } }: Result): (Tab | undefined)[] {
-  const { network } = pictures.own;
-  return [network && { name: "Network", view: <NetworkView network={network} texts={pictures.texts} /> }];
+export function labTabs(session: Session, result: Result): Tab[] {
+  const { own, texts } = result.outcome.pictures;
+
+  if (own.sparse) return sparseTabs(own.sparse, session, result);
+  if (own.network) return [{ name: "Network", view: <NetworkView network={own.network} texts={texts} /> }];
+  return [];
 }
