@@ -1,0 +1,132 @@
+package lab
+
+import (
+	"ranklab/core/format"
+	"ranklab/core/param"
+	"ranklab/core/spmv"
+)
+
+var spmvLab = Lab{
+	Name:     "spmv",
+	Title:    "Sparse",
+	Question: "When is a sparse product worth sharing, and how should its rows be divided?",
+	Examples: []Example{
+		{"How CSR stores a matrix", "matrix=tiny&x=ramp&p=2"},
+		{"Too small to share", "n=100&p=2"},
+		{"Large enough to share", "n=10000&p=2"},
+		{"Equal rows, unequal work", "matrix=powerlaw&engine=sim&p=8"},
+		{"Equal non-zeros, equal work", "matrix=powerlaw&schedule=nnz&engine=sim&p=8"},
+		{"Claiming rows as you go", "matrix=powerlaw&n=5000&schedule=dynamic&engine=sim"},
+		{"A broadcast swamps a stencil", "matrix=poisson&n=90000&engine=sim&p=16"},
+		{"A halo sends only the edges", "matrix=poisson&n=90000&exchange=halo&engine=sim&p=16"},
+		{"What ELL's padding costs", "matrix=powerlaw&density=0.01&format=ell&engine=sim"},
+		{"What a GPU's transfers cost", "n=4000&device=gpu&p=2"},
+	},
+	declare:       declareSpmv,
+	checkSaveName: format.CheckMatrixName,
+}
+
+func declareSpmv(set *param.Set, files Files) experiment {
+	e := &spmvExperiment{a: files["file"], x: files["xfile"]}
+
+	e.declareEngine(set, "real")
+	e.declareInput(set)
+	e.declareAlgorithm(set)
+	e.declareRanks(set, param.Spec{Default: "4", Help: "They share the rows."}, 1)
+	e.wantsGPU = declareDevice(set, "A GPU runs CSR in 32-bit floats, after the ranks.")
+	e.declareNetwork(set, files)
+	e.declareCluster(set)
+	e.generator.Seed = e.seed
+
+	e.job.Warmup = set.Int(param.Spec{
+		Name: "warmup", Label: "Warm-ups", Group: moreGroup, Default: "2", Unused: e.simulated,
+		Help: "Products before the timing starts.",
+	}, 0, 1000)
+	e.job.Repeat = set.Int(param.Spec{
+		Name: "repeat", Label: "Repeats", Group: moreGroup, Default: "5",
+		Help: "Timings to take the mean and spread of.",
+	}, 1, 1000)
+	if e.simulated {
+		e.job.Warmup = 0
+	}
+	return e
+}
+
+func (e *spmvExperiment) declareInput(set *param.Set) {
+	g := &e.generator
+
+	set.File(param.Spec{
+		Name: "file", Label: "Matrix A", Group: inputGroup,
+		Help: "Matrix Market, a table or .npy, gzipped or not.",
+	})
+	g.Kind = set.Choice(param.Spec{
+		Name: "matrix", Label: "Pattern", Group: inputGroup, Unused: e.a != nil, OrFile: "file",
+		Help: "Of a generated A.",
+	},
+		param.Option{Value: "random", Label: "Random"},
+		param.Option{Value: "diagonal", Label: "Diagonal"},
+		param.Option{Value: "banded", Label: "Banded"},
+		param.Option{Value: "poisson", Label: "Poisson, 2D"},
+		param.Option{Value: "powerlaw", Label: "Power law"},
+		param.Option{Value: "tiny", Label: "Tiny, 6 × 6"})
+	e.xKind = set.Choice(param.Spec{
+		Name: "x", Label: "Vector x", Group: inputGroup, Unused: e.x != nil, OrFile: "xfile",
+		Help: "The ramp is 1 + (j mod 7)/8.",
+	},
+		param.Option{Value: "ones", Label: "Ones"},
+		param.Option{Value: "ramp", Label: "Ramp"},
+		param.Option{Value: "random", Label: "Random"})
+	set.File(param.Spec{
+		Name: "xfile", Label: "File of x", Group: moreGroup,
+		Help: "One row or column, with an entry for each column of A.",
+	})
+
+	g.N = set.Int(param.Spec{
+		Name: "n", Label: "Size n", Unit: "rows", Group: inputGroup, Default: "2000", Unused: e.a != nil || g.Kind == "tiny",
+		Help: "A is n × n.",
+	}, 1, spmv.MaxSide)
+	g.Density = set.Float(param.Spec{
+		Name: "density", Label: "Density", Group: inputGroup, Default: "0.1", Unused: e.a != nil || !g.Drawn(),
+		Help: "The share of non-zeros.",
+	}, 0, 1)
+	g.Band = set.Int(param.Spec{
+		Name: "band", Label: "Band", Group: inputGroup, Default: "16", Unused: e.a != nil || g.Kind != "banded",
+		Help: "Diagonals on each side.",
+	}, 0, spmv.MaxSide)
+}
+
+func (e *spmvExperiment) declareAlgorithm(set *param.Set) {
+	job := &e.job
+
+	job.Format = spmv.Format(set.Choice(param.Spec{
+		Name: "format", Label: "Format", Group: algorithmGroup,
+		Help: "ELL pads rows; COO lists coordinates.",
+	},
+		param.Option{Value: "csr", Label: "CSR"},
+		param.Option{Value: "ell", Label: "ELL"},
+		param.Option{Value: "coo", Label: "COO"}))
+
+	job.Schedule = spmv.Schedule(set.Choice(param.Spec{
+		Name: "schedule", Label: "Schedule", Group: algorithmGroup,
+		Help: "How rows go to ranks.",
+	},
+		param.Option{Value: "static", Label: "Equal rows"},
+		param.Option{Value: "nnz", Label: "Equal non-zeros"},
+		param.Option{Value: "dynamic", Label: "Dynamic"}))
+
+	job.Halo = set.Choice(param.Spec{
+		Name: "exchange", Label: "Exchange", Group: algorithmGroup,
+		Help: "All of x, or only the entries needed.",
+	},
+		param.Option{Value: "broadcast", Label: "Broadcast"},
+		param.Option{Value: "halo", Label: "Halo"}) == "halo"
+	if job.Halo && job.Schedule == spmv.Dynamic {
+		set.Refuse("exchange", "a halo needs each rank's rows to be known beforehand, and schedule=dynamic deals them as it goes",
+			"Use exchange=broadcast, or schedule=nnz")
+	}
+
+	job.Chunk = set.Int(param.Spec{
+		Name: "chunk", Label: "Chunk", Unit: "rows", Group: algorithmGroup, Default: "64", Unused: job.Schedule != spmv.Dynamic,
+		Help: "Claimed at a time.",
+	}, 1, spmv.MaxSide)
+}
