@@ -109,7 +109,7 @@ func (e *spmvExperiment) memory(s spmv.Shape) float64 {
 // seconds estimates how long the run keeps its user waiting, from a browser's usual speeds.
 func (e *spmvExperiment) seconds(s spmv.Shape, cores int) float64 {
 	const (
-		perSetUp = 150e-9 // seconds to make, deal, check and draw a non-zero or a row
+		perSetUp = 300e-9 // seconds to make, deal, check and draw a non-zero or a row
 		perSlot  = 2e-9   // to multiply by one in the kernel
 		perLoop  = 5e-9   // or in a plain loop
 		perByte  = 2e-9   // to send

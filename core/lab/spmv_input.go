@@ -47,7 +47,7 @@ func (e *spmvExperiment) sketchA() (spmvSketch, error) {
 	if e.generator.Drawn() {
 		about = "about "
 	}
-	text := fmt.Sprintf("%s × %s, %s%s", input.Count(s.Rows), input.Count(s.Cols), about, counted(s.Nonzeros, "non-zero"))
+	text := fmt.Sprintf("%s × %s, generated, %s%s", input.Count(s.Rows), input.Count(s.Cols), about, counted(s.Nonzeros, "non-zero"))
 	return spmvSketch{Preview{Param: "file", Text: text, Rows: s.Rows, Cols: s.Cols, Corner: [][]string{}}, s}, nil
 }
 

@@ -11,16 +11,16 @@ var spmvLab = Lab{
 	Title:    "Sparse",
 	Question: "When is a sparse product worth sharing, and how should its rows be divided?",
 	Examples: []Example{
-		{"How CSR stores a matrix", "matrix=tiny&x=ramp&p=2"},
-		{"Too small to share", "n=100&p=2"},
-		{"Large enough to share", "n=10000&p=2"},
+		{"How CSR stores a matrix", "matrix=tiny&x=ramp"},
+		{"Too small to share", "n=100"},
+		{"Large enough to share", "n=10000"},
 		{"Equal rows, unequal work", "matrix=powerlaw&engine=sim&p=8"},
 		{"Equal non-zeros, equal work", "matrix=powerlaw&schedule=nnz&engine=sim&p=8"},
-		{"Claiming rows as you go", "matrix=powerlaw&n=5000&schedule=dynamic&engine=sim"},
+		{"Claiming rows as you go", "matrix=powerlaw&n=5000&schedule=dynamic&engine=sim&p=4"},
 		{"A broadcast swamps a stencil", "matrix=poisson&n=90000&engine=sim&p=16"},
 		{"A halo sends only the edges", "matrix=poisson&n=90000&exchange=halo&engine=sim&p=16"},
 		{"What ELL's padding costs", "matrix=powerlaw&density=0.01&format=ell&engine=sim"},
-		{"What a GPU's transfers cost", "n=4000&device=gpu&p=2"},
+		{"What a GPU's transfers cost", "n=4000&device=gpu"},
 	},
 	declare:       declareSpmv,
 	checkSaveName: format.CheckMatrixName,
@@ -32,7 +32,7 @@ func declareSpmv(set *param.Set, files Files) experiment {
 	e.declareEngine(set, "real")
 	e.declareInput(set)
 	e.declareAlgorithm(set)
-	e.declareRanks(set, param.Spec{Default: "4", Help: "They share the rows."}, 1)
+	e.declareRanks(set, param.Spec{Default: "2", Help: "They share the rows."}, 1)
 	e.wantsGPU = declareDevice(set, "A GPU runs CSR in 32-bit floats, after the ranks.")
 	e.declareNetwork(set, files)
 	e.declareCluster(set)

@@ -76,18 +76,30 @@ func (e *spmvExperiment) report(o *Outcome, found *spmvFindings) {
 		e.reportRanks(o, result, found)
 	}
 
-	summary.Answer = "y = A·x"
-	switch speedup := result.Speedup; {
-	case speedup == nil || *speedup == 0 || e.ranks == 1 && found.gpu == nil:
-	case *speedup >= 1:
-		summary.Answer += fmt.Sprintf(", %s× faster than serial", figure(*speedup))
-	default:
-		summary.Answer += fmt.Sprintf(", %s× slower than serial", figure(1 / *speedup))
-	}
+	summary.Answer = e.answer(result)
 	if norm := result.YNorm2; norm != nil {
 		summary.state("2-norm of y", "%s", spmvNumber(*norm, 7))
 	}
 	summary.state("Largest error", "%s, %s", spmvNumber(found.maxError, 2), spmvCheckWords(found.shape))
+}
+
+// answer says whether sharing the product paid.
+func (e *spmvExperiment) answer(result *spmvResult) string {
+	const hopeless = 0.1 // a speedup that reads better as its inverse
+
+	moved := "exchange"
+	if result.GPU != nil {
+		moved = "transfer"
+	}
+
+	switch speedup := result.Speedup; {
+	case speedup == nil || *speedup == 0 || result.ExchangeSeconds == 0 || e.ranks == 1 && result.GPU == nil:
+		return "y = A·x, from " + counted(result.Nonzeros, "non-zero")
+	case *speedup < hopeless:
+		return figure(1 / *speedup) + "× slower than serial"
+	default:
+		return fmt.Sprintf("Speedup %s, or %s with the %s", figure(*speedup), figure(result.SerialSeconds/result.ExchangeSeconds), moved)
+	}
 }
 
 func (e *spmvExperiment) reportRanks(o *Outcome, result *spmvResult, found *spmvFindings) {

@@ -26,10 +26,10 @@ func spmvResultOf(t *testing.T, query string, files ...string) *spmvResult {
 // These run natively and under wasm, and must never change: a link promises its figures.
 func TestSpmvGivesTheSameBitsEverywhere(t *testing.T) {
 	for query, want := range map[string][2]float64{
-		"n=300&x=random&p=5&gflops=3.3":                          {32.09093883630017, 1.3190911515151496e-05},
-		"matrix=powerlaw&n=200&schedule=dynamic&chunk=7&cores=2": {2024.9963712145839, 2.0348170000000007e-05},
-		"matrix=banded&n=99&format=coo&exchange=halo&net=1gbe":   {1506.644230998074, 0.0002129840000000002},
-		"matrix=diagonal&n=9&format=ell&schedule=nnz&seed=7":     {3.343221069456418, 6.617359999999991e-06},
+		"n=300&x=random&p=5&gflops=3.3":                              {32.09093883630017, 1.3190911515151496e-05},
+		"matrix=powerlaw&n=200&schedule=dynamic&chunk=7&cores=2&p=4": {2024.9963712145839, 2.0348170000000007e-05},
+		"matrix=banded&n=99&format=coo&exchange=halo&net=1gbe&p=4":   {1506.644230998074, 0.0002129840000000002},
+		"matrix=diagonal&n=9&format=ell&schedule=nnz&seed=7&p=4":     {3.343221069456418, 6.617359999999991e-06},
 	} {
 		result := spmvResultOf(t, "engine=sim&"+query)
 		if got := [2]float64{*result.YSum, result.ExchangeSeconds}; got != want {
@@ -58,7 +58,7 @@ func TestSpmvOnAnIdealNetworkHasPerfectSpeedup(t *testing.T) {
 }
 
 func TestSpmvEqualNonzerosMendAPowerLaw(t *testing.T) {
-	const query = "engine=sim&matrix=powerlaw&n=600&density=0.03"
+	const query = "engine=sim&matrix=powerlaw&n=600&density=0.03&p=4"
 	if rows, nonzeros := *spmvResultOf(t, query).Imbalance, *spmvResultOf(t, query+"&schedule=nnz").Imbalance; rows < 1.9 || nonzeros > 1.05 {
 		t.Errorf("the imbalance is %v by rows and %v by non-zeros, want about 2 and 1", rows, nonzeros)
 	}
@@ -131,7 +131,7 @@ func TestSpmvReportKeepsItsKeys(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	current, err := mustRun(t, request(t, "spmv?engine=sim&n=50&p=2")).Report.JSON()
+	current, err := mustRun(t, request(t, "spmv?engine=sim&n=50")).Report.JSON()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -28,7 +28,7 @@ export function sparseTabs(sparse: SparsePictures, _session: Session, result: Re
       view: (
         <div class="side-by-side">
           <Bars
-            title={`Serial against parallel: ${summary.timing} time of one product`}
+            title={`Serial against parallel, ${summary.timing}`}
             bars={sparse.times}
             format={formatTime}
           />
