@@ -55,7 +55,7 @@ type Host struct {
 }
 
 // All returns the labs, in the order in which a course would take them.
-func All() []Lab { return []Lab{powerLab, spmvLab, loggpLab, commstatsLab} }
+func All() []Lab { return []Lab{powerLab, spmvLab, loggpLab, perceptronLab, commstatsLab} }
 
 // Find returns the named lab.
 func Find(name string) (Lab, error) {

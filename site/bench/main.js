@@ -4,11 +4,12 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../tests/browser.js";
 import * as network from "./network.js";
+import * as perceptron from "./perceptron.js";
 import * as power from "./power.js";
 import * as sparse from "./sparse.js";
 import { timeline } from "./timeline.js";
 
-const benchmarks = { ...power, ...network, ...sparse, timeline };
+const benchmarks = { ...power, ...network, ...sparse, ...perceptron, timeline };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 
 const unknown = chosen.find((name) => !(name in benchmarks));

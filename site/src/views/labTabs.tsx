@@ -1,11 +1,13 @@
 import type { Tab } from "../page/Tabs";
 import type { Result, Session } from "../state/session";
 import { type NetworkPictures, NetworkView } from "./NetworkView";
+import { type PerceptronPictures, perceptronTabs } from "./perceptron/tabs";
 import { type SparsePictures, sparseTabs } from "./sparse/tabs";
 
 /** The figures that only one lab has. */
 export interface OwnPictures {
   network?: NetworkPictures;
+  perceptron?: PerceptronPictures;
   sparse?: SparsePictures;
 }
 
@@ -13,6 +15,7 @@ export interface OwnPictures {
 export function labTabs(session: Session, result: Result): Tab[] {
   const { own, texts } = result.outcome.pictures;
 
+  if (own.perceptron) return perceptronTabs(own.perceptron, session, result);
   if (own.sparse) return sparseTabs(own.sparse, session, result);
   if (own.network) return [{ name: "Network", view: <NetworkView network={own.network} texts={texts} /> }];
   return [];
