@@ -29,8 +29,8 @@ const unicodeMinus = "−"
 // parseDecimal is [strconv.ParseFloat] for numbers as people and Fortran write them: with a decimal
 // comma, a D exponent or a typographic minus. It also returns the decimal mark, or 0 for none.
 func parseDecimal(text []byte) (x float64, mark byte, err error) {
-	if x, ok := parseSmallInteger(text); ok {
-		return x, 0, nil
+	if x, mark, ok := parseShort(text); ok {
+		return x, mark, nil
 	}
 
 	plain := make([]byte, 0, 32) // stays on the stack
@@ -54,25 +54,33 @@ func parseDecimal(text []byte) (x float64, mark byte, err error) {
 	return x, mark, err
 }
 
-// parseSmallInteger is a short cut for the commonest cells: indices, counts and zeros.
-func parseSmallInteger(text []byte) (x float64, ok bool) {
-	const exactDigits = 15
+const exactDigits = 15 // a whole number of so many is a float64, and so is its power of ten
 
+var powersOfTen = [exactDigits + 1]float64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15}
+
+// parseShort is a short cut for the commonest cells: a few digits, perhaps with a point among them.
+// It divides one exact number by another, and so rounds correctly.
+func parseShort(text []byte) (x float64, mark byte, ok bool) {
 	sign := 1.0
 	if len(text) > 0 && text[0] == '-' {
 		sign, text = -1, text[1:]
 	}
 	if len(text) == 0 || len(text) > exactDigits {
-		return 0, false
+		return 0, 0, false
 	}
 
-	for _, c := range text {
-		if c < '0' || c > '9' {
-			return 0, false
+	digits, places := 0, 0
+	for i, c := range text {
+		if c-'0' <= 9 {
+			digits = 10*digits + int(c-'0')
+			continue
 		}
-		x = 10*x + float64(c-'0')
+		if c != '.' || mark != 0 || len(text) == 1 {
+			return 0, 0, false
+		}
+		mark, places = c, len(text)-1-i
 	}
-	return sign * x, true
+	return sign * float64(digits) / powersOfTen[places], mark, true
 }
 
 // parseWhole reads a size or an index, which MATLAB and NumPy may have written as 3.000e+00.

@@ -37,16 +37,9 @@ type row struct {
 // cell returns the cell in column j, counted from 0.
 func (r row) cell(j int) cell { return cell{r.line, j + 1, r.cells[j]} }
 
-// openTable goes through the text once, to count its rows and to work out how it is written.
-func openTable(src source) (*table, error) {
-	var sample []sampleLine
-	count, sampled := 0, 0
-
-	text := src.lines()
-	for ; text.nextContent(); count++ {
-		if count >= sampleLines || (count >= minSampleLines && sampled >= sampleBytes) {
-			continue
-		}
+// sampleOf reads the first lines that have content, of which there is at least one.
+func sampleOf(text *lines) (sample []sampleLine, err error) {
+	for sampled := 0; len(sample) < sampleLines && (len(sample) < minSampleLines || sampled < sampleBytes) && text.nextContent(); {
 		if bytes.IndexByte(text.text, 0) >= 0 {
 			return nil, &input.Error{
 				Line:   text.number,
@@ -60,8 +53,26 @@ func openTable(src source) (*table, error) {
 	if err := text.err(); err != nil {
 		return nil, err
 	}
-	if count == 0 {
+	if len(sample) == 0 {
 		return nil, &input.Error{Cause: "the file is empty, or has only comments", Advice: "Save it again"}
+	}
+	return sample, nil
+}
+
+// openTable goes through the text once, to count its rows and to work out how it is written.
+func openTable(src source) (*table, error) {
+	text := src.lines()
+	sample, err := sampleOf(text)
+	if err != nil {
+		return nil, err
+	}
+
+	count := len(sample)
+	for text.nextContent() {
+		count++
+	}
+	if err := text.err(); err != nil {
+		return nil, err
 	}
 
 	sep := chooseSeparator(sample)

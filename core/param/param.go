@@ -26,6 +26,7 @@ const (
 	Float  Type = "float"
 	List   Type = "list"
 	Choice Type = "choice"
+	Text   Type = "text"
 	File   Type = "file"
 )
 

@@ -48,6 +48,9 @@ func (s *Set) Choice(spec Spec, options ...Option) string {
 	return spec.Default
 }
 
+// Text declares the user's own words, which may be empty.
+func (s *Set) Text(spec Spec) string { return s.declare(spec, Text).Value }
+
 // File declares a file, and returns its name, or "" if there is none.
 func (s *Set) File(spec Spec) string { return s.declare(spec, File).Value }
 

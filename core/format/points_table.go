@@ -1,0 +1,109 @@
+package format
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"ranklab/core/input"
+	"ranklab/core/matrix"
+)
+
+// readLabelledTable reads a table with a row for each point, and a column of classes.
+func readLabelledTable(src source, labelling Labelling) (*Points, error) {
+	t, err := openTable(src)
+	if err != nil {
+		return nil, err
+	}
+	label, err := t.labelColumn(labelling.Column)
+	if err != nil {
+		return nil, err
+	}
+
+	p := &Points{Notes: t.notes}
+	var coordinates []int
+	for j := range t.width {
+		if j == label || j == 0 && t.indexed {
+			continue
+		}
+		if coordinates = append(coordinates, j); t.header != nil {
+			p.Names = append(p.Names, t.header[j])
+		}
+	}
+	if p.K = len(coordinates); p.K == 0 {
+		return nil, &input.Error{Line: t.firstLine, Cause: "the table has no column of coordinates beside its labels", Advice: "Give each row its coordinates and then its label"}
+	}
+	if err := CheckPointCount(0, t.rows, p.K, p.K); err != nil {
+		return nil, err
+	}
+
+	// A cell takes a byte at the least, so a table that needs more room is ragged, and will be refused.
+	n, i := min(t.rows, src.size/t.width+1), 0
+	p.Columns = matrix.New(p.K+1, n)
+	labels, found := p.Columns.Row(p.K), classes{column: label + 1}
+
+	var numbers decimals
+	err = t.eachRow(func(r row) (err error) {
+		for j, column := range coordinates {
+			if p.Columns.Data[j*n+i], err = numbers.parseCoordinate(r.cell(column)); err != nil {
+				return err
+			}
+		}
+		class, err := found.add(r.cell(label))
+		labels[i] = float64(class)
+		i++
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	markNotes, err := numbers.conclude(t.separator)
+	if err != nil {
+		return nil, err
+	}
+
+	positive, err := found.positive(labelling.Positive)
+	if err != nil {
+		return nil, err
+	}
+	for i, class := range labels {
+		if labels[i] = -1; int(class) == positive {
+			labels[i] = 1
+		}
+	}
+
+	p.Classes = [2]string{found.all[positive].name, "the rest"}
+	if len(found.all) == 2 {
+		p.Classes[1] = found.all[1-positive].name
+	}
+	choice := fmt.Sprintf("%s in column %d taken as +1", input.Quote(p.Classes[0]), label+1)
+	p.Notes = slices.Concat(p.Notes, markNotes, []string{choice})
+	return p, nil
+}
+
+// labelColumn finds the column that was asked for; failing that, one headed "label", or the last.
+func (t *table) labelColumn(asked string) (int, error) {
+	headed := func(name string) int {
+		return slices.IndexFunc(t.header, func(heading string) bool { return strings.EqualFold(heading, name) })
+	}
+
+	if asked == "" {
+		if j := headed("label"); j >= 0 {
+			return j, nil
+		}
+		return t.width - 1, nil
+	}
+	if j := headed(asked); j >= 0 {
+		return j, nil
+	}
+	if number, err := strconv.Atoi(asked); err == nil && 1 <= number && number <= t.width {
+		return number - 1, nil
+	}
+
+	advice := fmt.Sprintf("Give a number from 1 to %d", t.width)
+	if t.header != nil {
+		advice += ", or a name; the nearest is " + input.Quote(input.Nearest(asked, t.header))
+	}
+	return 0, &input.Error{Param: "label", Cause: "the table has no column " + input.Quote(asked), Advice: advice}
+}
