@@ -27,6 +27,8 @@ type question struct {
 	Name    string      `json:"name"`
 	Size    int64       `json:"size"`
 	Product product     `json:"product"`
+	Line    string      `json:"line"`
+	Time    float64     `json:"time"`
 
 	Events trace.Flat    `json:"events"`
 	Phases []trace.Phase `json:"phases"`
@@ -39,6 +41,9 @@ type answer struct {
 
 // shelf holds the files that the page has been given.
 var shelf lab.Shelf
+
+// judge keeps the points on which the page is trying lines.
+var judge = lab.LineJudge{Shelf: &shelf}
 
 // serveDesk answers a question. Either may come with an array of bytes.
 func serveDesk(questionJSON string, array js.Value) any {
@@ -85,6 +90,16 @@ func (q question) answer(array js.Value) (value any, data []byte, err error) {
 		var saved bytes.Buffer
 		err = (&lab.Product{Matrix: entries, Exponent: q.Product.Exponent}).Save(&saved, q.Name)
 		return nil, saved.Bytes(), err
+
+	case "points":
+		link, err := lab.ParseLink(q.Address)
+		if err == nil {
+			data, err = lab.MakePoints(link.Request)
+		}
+		return nil, data, err
+
+	case "judge":
+		return judge.Judge(q.Address, q.Time, q.Line)
 
 	case "trace":
 		q.Events.Rows = make([]float64, array.Length()/8)

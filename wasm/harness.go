@@ -6,15 +6,17 @@ import (
 	"slices"
 	"strconv"
 	"syscall/js"
+	"time"
 
 	"ranklab/core/engine/enginetest"
+	"ranklab/core/format"
 	"ranklab/core/lab"
 	"ranklab/core/matmul"
 	"ranklab/core/matrix"
 	"ranklab/core/mpi"
 )
 
-// The build for tests and benchmarks answers to two more names than the labs'.
+// The build for tests and benchmarks answers to more names than the labs'.
 func init() {
 	perform = func(request lab.Request, host lab.Host, bulk js.Value) (*outcome, error) {
 		switch request.Lab {
@@ -22,6 +24,8 @@ func init() {
 			return conformance(request.Values["case"], host.Engine)
 		case "independent":
 			return independent(request.Values, host.Engine)
+		case "read-points":
+			return readPoints(request.Files["file"])
 		}
 		return performLab(request, host, bulk)
 	}
@@ -55,4 +59,11 @@ func independent(values map[string]string, engine mpi.Engine) (*outcome, error) 
 		return nil, err
 	}
 	return &outcome{Report: toJSON(t.Seconds)}, nil
+}
+
+// readPoints reports how long a file of points takes to read.
+func readPoints(file *lab.File) (*outcome, error) {
+	start := time.Now()
+	_, err := format.ReadPoints(file.Name, file.Data, format.Labelling{})
+	return &outcome{Report: toJSON(time.Since(start).Seconds())}, err
 }

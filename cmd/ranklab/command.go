@@ -21,6 +21,7 @@ type command struct {
 	json    bool
 	out     string
 	trace   string
+	points  string // where to save generated points
 }
 
 // parseCommand reads `LAB [FILE] [flags]` or `run LINK [FILE] [flags]`. Flags override a link.
@@ -74,6 +75,9 @@ func (cmd *command) parseFlags(chosen lab.Lab, args []string, help io.Writer) er
 	flags.BoolVar(&cmd.json, "json", false, "Print the report as JSON.")
 	flags.StringVar(&cmd.out, "out", "", "Save what the run made in this `file`.")
 	flags.StringVar(&cmd.trace, "trace", "", "Save the trace in this `file`, in Chrome's format, for Perfetto.")
+	if chosen.MakesPoints() {
+		flags.StringVar(&cmd.points, "save-points", "", "Save the generated points in this `file`, in the course's format.")
+	}
 
 	switch err := flags.Parse(args); {
 	case errors.Is(err, pflag.ErrHelp):

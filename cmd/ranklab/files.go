@@ -35,10 +35,20 @@ func readFile(path string) (*lab.File, error) {
 }
 
 func saveOutputs(cmd command, outcome *lab.Outcome) error {
-	if cmd.out == "" {
+	if cmd.out != "" {
+		if err := writeFile(cmd.out, func(w io.Writer) error { return outcome.Save(w, cmd.out) }); err != nil {
+			return err
+		}
+	}
+	if cmd.points == "" {
 		return nil
 	}
-	return writeFile(cmd.out, func(w io.Writer) error { return outcome.Save(w, cmd.out) })
+
+	text, err := lab.MakePoints(cmd.request)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(cmd.points, text, 0o666)
 }
 
 // writeFile leaves an existing file as it was if write refuses.

@@ -17,7 +17,7 @@ func overview() string {
 		"Labs:",
 	}
 	for _, l := range lab.All() {
-		lines = append(lines, fmt.Sprintf("  %-8s %s", l.Name, l.Question))
+		lines = append(lines, fmt.Sprintf("  %-10s %s", l.Name, l.Question))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -28,12 +28,17 @@ func flagHelp(field param.Field) string {
 	switch field.Type {
 	case param.File:
 		return field.Help + " Give a `file`."
+	case param.Text:
+		values = "Some `text`"
 	case param.List:
 		values = "A `list`"
 	case param.Choice:
 		if values = "A `word`: " + wordsOf(field); field.OrFile != "" {
 			values += "; or a file"
 		}
+	}
+	if field.Default == "" {
+		return fmt.Sprintf("%s %s.", field.Help, values)
 	}
 	return fmt.Sprintf("%s %s (default %s).", field.Help, values, field.Default)
 }

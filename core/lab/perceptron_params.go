@@ -1,0 +1,140 @@
+package lab
+
+import (
+	"ranklab/core/format"
+	"ranklab/core/input"
+	"ranklab/core/param"
+)
+
+const (
+	perceptronMaxTrials  = 10_000
+	perceptronMaxUpdates = 10_000_000
+	perceptronMaxWeight  = 1e12
+)
+
+// A start on the wrong side, which small alphas cannot leave within the limit.
+const perceptronSearch = "n=200000&w0=-40,-20,30&alpha0=0.02&limit=1000&qc=0.02"
+
+var perceptronLab = Lab{
+	Name:     "perceptron",
+	Title:    "Perceptron",
+	Question: "How does a master share out a search whose end nobody knows, and how much work is wasted?",
+	Examples: []Example{
+		{"Watch a line learn", "n=200&limit=500&qc=0"},
+		{"From W = 0, alpha cannot matter", "data=clusters&noise=0.05&qc=0.01"},
+		{"A start that makes alpha matter", perceptronSearch},
+		{"The master stops the others early", perceptronSearch + "&engine=sim&p=16"},
+		{"A static deal cannot stop", perceptronSearch + "&engine=sim&p=16&schedule=static"},
+		{"More ranks than useful trials", "n=100000&engine=sim&p=32"},
+		{"When the broadcast costs more than the search", perceptronSearch + "&engine=sim&p=8&net=1gbe"},
+		{"Half a million points", "data=clusters&n=500000&noise=0.001"},
+		{"Counting misses on the GPU", "n=500000&p=1&device=gpu"},
+	},
+	declare: declarePerceptron,
+}
+
+// MakesPoints reports whether the lab's requests can be given to MakePoints.
+func (l Lab) MakesPoints() bool { return l.Name == "perceptron" }
+
+func declarePerceptron(set *param.Set, files Files) experiment {
+	e := &perceptronExperiment{file: files["file"]}
+
+	e.declareEngine(set, "real")
+	e.declareInput(set)
+	e.declareSearch(set)
+
+	e.declareRanks(set, param.Spec{Default: "4", Help: "Rank 0 is the master, and computes too."}, 1)
+	e.onGPU = declareDevice(set, "Where each trial's misses are counted.")
+	e.declareNetwork(set, files)
+	e.declareCluster(set)
+	return e
+}
+
+func (e *perceptronExperiment) declareInput(set *param.Set) {
+	set.File(param.Spec{
+		Name: "file", Label: "Points", Group: inputGroup,
+		Help: "A course file, or a table with a column of labels.",
+	})
+
+	// Whether these two are used depends on what they make of the file.
+	e.labelling = format.Labelling{Column: set.Given("label"), Positive: set.Given("positive")}
+	given := e.file != nil
+	notTable := !given || e.header() != nil
+	set.Text(param.Spec{
+		Name: "label", Label: "Label column", Group: inputGroup, Unused: notTable,
+		Help: "A table's column, by name or number. If empty, the one headed label, or the last.",
+	})
+	set.Text(param.Spec{
+		Name: "positive", Label: "Positive class", Group: inputGroup, Unused: notTable,
+		Help: "The class that is +1. Needed if there are more than two.",
+	})
+
+	e.clusters = set.Choice(param.Spec{
+		Name: "data", Label: "Generate", Group: inputGroup, Unused: given,
+		Help: "The points to make, if there is no file.",
+	},
+		param.Option{Value: "sides", Label: "Two sides of a line"},
+		param.Option{Value: "clusters", Label: "Six clusters"}) == "clusters"
+	e.n = set.Int(param.Spec{
+		Name: "n", Label: "Points n", Group: inputGroup, Default: "2000", Unused: given,
+		Help: "If they are generated.",
+	}, 1, input.MaxCoordinates)
+	e.noise = set.Float(param.Spec{
+		Name: "noise", Label: "Noise", Group: inputGroup, Default: "0", Unused: given,
+		Help: "Share of labels flipped.",
+	}, 0, 1)
+	e.plane = set.Floats(param.Spec{
+		Name: "w", Label: "True line W", Group: inputGroup, Default: "2,3,-1", Unused: given || e.clusters,
+		Help: "A weight for each dimension, then the bias.",
+	}, perceptronMaxWeight)
+}
+
+// header returns that of a course file, or nil if there is none that can be read.
+func (e *perceptronExperiment) header() *format.Course {
+	if e.file == nil {
+		return nil
+	}
+	read, err := e.file.points(e.labelling)
+	if err != nil {
+		return nil
+	}
+	return read.Course
+}
+
+// declareSearch takes its defaults from the file's header, if there is one.
+func (e *perceptronExperiment) declareSearch(set *param.Set) {
+	usual := format.Course{Alpha0: 0.1, AlphaMax: 1, Limit: 100, QC: 0.1}
+	if header := e.header(); header != nil {
+		usual = *header
+	}
+	if !usual.Moving {
+		usual.DT, usual.TMax = 0.1, 1
+	}
+	spec := func(name, label string, value float64, unused bool, help string) param.Spec {
+		return param.Spec{Name: name, Label: label, Group: algorithmGroup, Default: param.Spell(value), Unused: unused, Help: help}
+	}
+
+	job := &e.job
+	job.Moving = usual.Moving
+	first := spec("alpha0", "First alpha", usual.Alpha0, false, "And the step to the next.")
+	if job.Moving {
+		first.Label, first.Help = "Alpha", "The learning rate."
+	}
+	job.Alpha0 = set.Float(first, 1e-12, 1e9)
+	job.AlphaMax = set.Float(spec("alphamax", "Last alpha", usual.AlphaMax, job.Moving, "The highest rate to try."), 1e-12, 1e9)
+	job.DT = set.Float(spec("dt", "Time step dT", usual.DT, !job.Moving, "For moving points."), 1e-12, 1e9)
+	job.TMax = set.Float(spec("tmax", "Last time", usual.TMax, !job.Moving, "The latest t to try."), 0, 1e9)
+	job.Limit = set.Int(spec("limit", "Limit", usual.Limit, false, "Most updates in a trial."), 0, perceptronMaxUpdates)
+	job.QC = set.Float(spec("qc", "Quality QC", usual.QC, false, "Share of misses allowed."), 0, 1)
+
+	job.W0 = set.Floats(param.Spec{
+		Name: "w0", Label: "Starting W", Group: algorithmGroup,
+		Help: "A weight for each dimension, then the bias. If empty, all 0.",
+	}, perceptronMaxWeight)
+	job.Static = set.Choice(param.Spec{
+		Name: "schedule", Label: "Schedule", Group: algorithmGroup,
+		Help: "The master gives the next trial to a free rank, or all are dealt beforehand.",
+	},
+		param.Option{Value: "dynamic", Label: "Dynamic"},
+		param.Option{Value: "static", Label: "Static"}) == "static"
+}
