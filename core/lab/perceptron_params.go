@@ -13,7 +13,7 @@ const (
 )
 
 // A start on the wrong side, which small alphas cannot leave within the limit.
-const perceptronSearch = "n=200000&w0=-40,-20,30&alpha0=0.02&limit=1000&qc=0.02"
+const perceptronSearch = "n=20000&w0=-40,-20,30&alpha0=0.01&limit=1000&qc=0.003"
 
 var perceptronLab = Lab{
 	Name:     "perceptron",
@@ -23,9 +23,9 @@ var perceptronLab = Lab{
 		{"Watch a line learn", "n=200&limit=500&qc=0"},
 		{"From W = 0, alpha cannot matter", "data=clusters&noise=0.05&qc=0.01"},
 		{"A start that makes alpha matter", perceptronSearch},
-		{"The master stops the others early", perceptronSearch + "&engine=sim&p=16"},
-		{"A static deal cannot stop", perceptronSearch + "&engine=sim&p=16&schedule=static"},
-		{"More ranks than useful trials", "n=100000&engine=sim&p=32"},
+		{"The master stops the others early", perceptronSearch + "&engine=sim&p=8"},
+		{"A static deal cannot stop", perceptronSearch + "&engine=sim&p=8&schedule=static"},
+		{"More ranks than useful trials", "n=5000&limit=1000&engine=sim&p=10"},
 		{"When the broadcast costs more than the search", perceptronSearch + "&engine=sim&p=8&net=1gbe"},
 		{"Half a million points", "data=clusters&n=500000&noise=0.001"},
 		{"Counting misses on the GPU", "n=500000&p=1&device=gpu"},
