@@ -41,7 +41,7 @@ export interface Field {
   unused: boolean;
   resets?: string[];
   offers?: { value: string; label: string }[];
-  type: "int" | "float" | "list" | "choice" | "file";
+  type: "int" | "float" | "list" | "choice" | "text" | "file";
   min: number;
   max: number;
   value: string;
@@ -119,6 +119,11 @@ export interface Holding {
   a: string;
   b: string;
   c: string;
+}
+
+export interface Judgement {
+  w: number[];
+  text: string;
 }
 
 // These mirror wasm/run.go.

@@ -5,6 +5,7 @@ import type {
   FileRef,
   Form,
   Holding,
+  Judgement,
   Lab,
   Link,
   Outcome,
@@ -78,6 +79,17 @@ export class Desk {
   /** Writes a run's events in Chrome's trace format. */
   async exportTrace({ timeline, pictures }: Outcome, rows: Bytes | undefined): Promise<Bytes> {
     return (await this.demand({ op: "trace", events: timeline, phases: pictures.phases }, rows)).bytes;
+  }
+
+  /** Writes the points that an address generates, as a course file. */
+  async makePoints(address: string): Promise<Bytes> {
+    return (await this.demand({ op: "points", address })).bytes;
+  }
+
+  /** Tries a typed line on the points of an address at some time. A point's mark is 1 if it is missed. */
+  async judge(address: string, time: number, line: string): Promise<Judgement & { marks: Bytes }> {
+    const { value, bytes } = await this.demand<Judgement>({ op: "judge", address, time, line });
+    return { ...value, marks: bytes };
   }
 
   private async demand<T>(question: object, bytes?: Bytes, transfer?: Transferable[]): Promise<Answer<T>> {

@@ -11,7 +11,7 @@ export interface ControlProps {
 
 const keyboards: Record<string, "numeric" | "decimal"> = { int: "numeric", float: "decimal" };
 
-/** The control for a number or a choice. It shows a bad value as it was given, so that it can be mended. */
+/** The control for a number, a text or a choice. It shows a bad value as it was given, so that it can be mended. */
 export function ValueControl({ draft, field, invalid }: ControlProps) {
   const id = `field-${field.name}`;
   const typed = draft.request.value.values[field.name] ?? field.default;
@@ -27,7 +27,7 @@ export function ValueControl({ draft, field, invalid }: ControlProps) {
   const selected = offered(typed) ? typed : field.value;
 
   return (
-    <div class={field.offers || field.type === "list" ? "field" : "field narrow"}>
+    <div class={!field.offers && field.type in keyboards ? "field narrow" : "field"}>
       <label for={id}>
         {field.label} {field.unit && <span class="unit">{field.unit}</span>}
       </label>
