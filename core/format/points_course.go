@@ -61,7 +61,8 @@ func findCourse(src source, sample []sampleLine) *courseFile {
 		// A table's first row can look like a header, but then it ends in a label and miscounts the rest.
 		_, endsInLabel := parseWhole([]byte(head.cells[fields-1]))
 		counted := n == len(body) || len(sample) == sampleLines && n > len(body)
-		if !headerSized || !described || !isValue([]byte(head.cells[fields-1])) || endsInLabel && !(counted && allSigns(body)) {
+		borneOut := counted && allSigns(body)
+		if !headerSized || !described || !isValue([]byte(head.cells[fields-1])) || endsInLabel && !borneOut {
 			return nil
 		}
 	}

@@ -46,9 +46,14 @@ func readLabelledTable(src source, labelling Labelling) (*Points, error) {
 	var numbers decimals
 	err = t.eachRow(func(r row) (err error) {
 		for j, column := range coordinates {
-			if p.Columns.Data[j*n+i], err = numbers.parseCoordinate(r.cell(column)); err != nil {
-				return err
+			if p.Columns.Data[j*n+i], err = numbers.parseCoordinate(r.cell(column)); err == nil {
+				continue
 			}
+			if c := r.cell(column); i == 0 && len(c.text) > 0 && !isValue(c.text) {
+				return c.refuse(c.quoted()+" is not a number",
+					fmt.Sprintf("Column %d is taken as the labels, and the others as coordinates. Correct the cell, remove a column, or set label", label+1))
+			}
+			return err
 		}
 		class, err := found.add(r.cell(label))
 		labels[i] = float64(class)

@@ -53,6 +53,7 @@ func TestRefusedPoints(t *testing.T) {
 		"3 2 0.1 1 10 0\n1 2 1\n3 -1\n5 6 1\n":    "line 3, column 3",
 		"2 2 0.1 1 10 0\n1 1e200 1\n3 4 -1\n":     "could overflow",
 		"1,2,a\n3,4,b\n5,6,c\n7,8,a\n9,9,b\n":     `3 classes: "a", "b", "c" (only on line 3)`,
+		"1,a,7\n3,b,8\n":                          "Column 3 is taken as the labels",
 		"1,2,a\n3,4,a\n":                          `only the class "a"`,
 		"1,2,a\n3,4,NA\n5,6,b\n":                  "line 2, column 3: the label is missing",
 		"%%MatrixMarket matrix array real\n1 1\n": "is a matrix",
