@@ -9,7 +9,6 @@ import (
 
 	"ranklab/core/engine/local"
 	"ranklab/core/input"
-	"ranklab/core/kernel"
 	"ranklab/core/lab"
 	"ranklab/core/matrix"
 	"ranklab/core/trace"
@@ -45,9 +44,17 @@ var shelf lab.Shelf
 // judge keeps the points on which the page is trying lines.
 var judge = lab.LineJudge{Shelf: &shelf}
 
+// operations answers the questions that have a file of their own here, given each as JSON.
+var operations = map[string]func(questionJSON string, array js.Value) (value any, data []byte, err error){}
+
 // serveDesk answers a question. Either may come with an array of bytes.
 func serveDesk(questionJSON string, array js.Value) any {
-	value, data, err := fromJSON[question](questionJSON).answer(array)
+	operation, found := operations[fromJSON[struct{ Op string }](questionJSON).Op]
+	if !found {
+		operation = func(text string, array js.Value) (any, []byte, error) { return fromJSON[question](text).answer(array) }
+	}
+
+	value, data, err := operation(questionJSON, array)
 	return []any{toJSON(answer{value, lab.FaultOf(err)}), toArray(data)}
 }
 
@@ -84,8 +91,7 @@ func (q question) answer(array js.Value) (value any, data []byte, err error) {
 		return nil, files[q.Param].Data, nil
 
 	case "save":
-		entries := matrix.New(q.Product.Rows, q.Product.Cols)
-		js.CopyBytesToGo(kernel.Bytes(entries.Data), array)
+		entries := matrix.Of(q.Product.Rows, q.Product.Cols, toFloats(array))
 
 		var saved bytes.Buffer
 		err = (&lab.Product{Matrix: entries, Exponent: q.Product.Exponent}).Save(&saved, q.Name)
@@ -101,9 +107,19 @@ func (q question) answer(array js.Value) (value any, data []byte, err error) {
 	case "judge":
 		return judge.Judge(q.Address, q.Time, q.Line)
 
+	case "traffic":
+		link, err := lab.ParseLink(q.Address)
+		if err != nil {
+			return nil, nil, err
+		}
+		shelf.Resolve(link.Files)
+
+		var edges bytes.Buffer
+		err = lab.WriteTraffic(&edges, link.Request, toFloats(array), q.Name)
+		return nil, edges.Bytes(), err
+
 	case "trace":
-		q.Events.Rows = make([]float64, array.Length()/8)
-		js.CopyBytesToGo(kernel.Bytes(q.Events.Rows), array)
+		q.Events.Rows = toFloats(array)
 
 		var saved bytes.Buffer
 		err = q.Events.Unflatten(q.Phases).WriteChrome(&saved)

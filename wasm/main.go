@@ -9,6 +9,8 @@ import (
 	"runtime"
 	"runtime/debug"
 	"syscall/js"
+
+	"ranklab/core/kernel"
 )
 
 // worker is the object through which the worker's script and this program call each other.
@@ -55,6 +57,12 @@ func toBytes(array js.Value) []byte {
 	data := make([]byte, array.Length())
 	js.CopyBytesToGo(data, array)
 	return data
+}
+
+func toFloats(array js.Value) []float64 {
+	floats := make([]float64, array.Length()/8)
+	js.CopyBytesToGo(kernel.Bytes(floats), array)
+	return floats
 }
 
 func toArray(data []byte) js.Value {

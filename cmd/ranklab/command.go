@@ -21,6 +21,7 @@ type command struct {
 	json    bool
 	out     string
 	trace   string
+	traffic string
 	points  string // where to save generated points
 }
 
@@ -75,6 +76,7 @@ func (cmd *command) parseFlags(chosen lab.Lab, args []string, help io.Writer) er
 	flags.BoolVar(&cmd.json, "json", false, "Print the report as JSON.")
 	flags.StringVar(&cmd.out, "out", "", "Save what the run made in this `file`.")
 	flags.StringVar(&cmd.trace, "trace", "", "Save the trace in this `file`, in Chrome's format, for Perfetto.")
+	flags.StringVar(&cmd.traffic, "traffic", "", "Save the bytes that ranks sent each other in this `file`, as an edge list.")
 	if chosen.MakesPoints() {
 		flags.StringVar(&cmd.points, "save-points", "", "Save the generated points in this `file`, in the course's format.")
 	}
@@ -85,10 +87,17 @@ func (cmd *command) parseFlags(chosen lab.Lab, args []string, help io.Writer) er
 		return err
 	case err != nil:
 		return usageError{withNearestFlag(err, flags)}
-	case flags.NArg() > 1 || flags.NArg() == 1 && flags.Changed("file"):
-		return usageError{fmt.Errorf("%s is one file too many; see ranklab %s --help", input.Quote(flags.Arg(flags.NArg()-1)), chosen.Name)}
-	case flags.NArg() == 1:
-		if err := flags.Set("file", flags.Arg(0)); err != nil {
+	}
+
+	names := chosen.Several
+	if names == nil {
+		names = []string{"file"}
+	}
+	for i, path := range flags.Args() {
+		if i == len(names) || flags.Changed(names[i]) {
+			return usageError{fmt.Errorf("%s is one file too many; see ranklab %s --help", input.Quote(path), chosen.Name)}
+		}
+		if err := flags.Set(names[i], path); err != nil {
 			return usageError{err}
 		}
 	}

@@ -41,6 +41,8 @@ func valuesOf(field param.Field) string {
 	switch field.Type {
 	case param.File:
 		return "a file"
+	case param.Text:
+		return "text"
 	case param.Choice:
 		return wordsOf(field)
 	}

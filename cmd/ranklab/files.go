@@ -40,6 +40,12 @@ func saveOutputs(cmd command, outcome *lab.Outcome) error {
 			return err
 		}
 	}
+	if cmd.traffic != "" {
+		write := func(w io.Writer) error { return lab.WriteTraffic(w, cmd.request, outcome.Flows(), "bytes") }
+		if err := writeFile(cmd.traffic, write); err != nil {
+			return err
+		}
+	}
 	if cmd.points == "" {
 		return nil
 	}

@@ -29,6 +29,7 @@ func TestCommandLines(t *testing.T) {
 		{"run https://any.host/path/#/power?n=5&k=4&p=9", 0, "9 ranks"},
 		{"run #/power?n=5&k=4 --k 2 --json", 0, `"k": 2`},
 		{"run #/power?file=a.csv a.csv", 0, "det(A²) = 4"},
+		{"commstats a.csv a.csv --split 1", 0, "sp.1        0.5       0.5"},
 		{"power --help", 0, "--cutoff"},
 		{"help", 0, "ranklab run LINK"},
 

@@ -8,6 +8,7 @@ export interface Lab {
   title: string;
   question: string;
   actions: { title: string; query: string }[] | null;
+  several: string[] | null;
   examples: { title: string; query: string }[];
 }
 

@@ -1,6 +1,7 @@
 // Figures as axes, tooltips and tables show them.
 
 const threeDigits = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
+const sixDigits = new Intl.NumberFormat("en", { maximumSignificantDigits: 6 });
 const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 
 export interface Unit {
@@ -35,6 +36,13 @@ export function formatBytes(bytes: number): string {
 export function formatRate(rate: number): string {
   const power = Math.max(0, Math.min(4, Math.floor(Math.log10(rate * 1.0005) / 3)));
   return `${threeDigits.format(rate / 1000 ** power)} ${["", "k", "M", "G", "T"][power]}B/s`;
+}
+
+/** An amount in the user's own units, which may be of any size. */
+export function formatAmount(amount: number): string {
+  return amount !== 0 && (amount < 1e-3 || amount >= 1e6)
+    ? amount.toExponential(2)
+    : sixDigits.format(amount);
 }
 
 export function formatCount(count: number): string {

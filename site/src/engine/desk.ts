@@ -92,7 +92,13 @@ export class Desk {
     return { ...value, marks: bytes };
   }
 
-  private async demand<T>(question: object, bytes?: Bytes, transfer?: Transferable[]): Promise<Answer<T>> {
+  /** Writes the traffic of an address's run as an edge list. */
+  async traffic(address: string, measure: string, flows: Bytes | undefined): Promise<Bytes> {
+    return (await this.demand({ op: "traffic", address, name: measure }, flows)).bytes;
+  }
+
+  /** Asks any question, and throws if it is refused. */
+  async demand<T>(question: object, bytes?: Bytes, transfer?: Transferable[]): Promise<Answer<T>> {
     const answer = await this.ask<T>(question, bytes, transfer);
     if (answer.fault) throw new Refusal(answer.fault);
     return answer;

@@ -12,7 +12,7 @@ export function FileControl({ draft, field, invalid }: ControlProps) {
 
   const [pasting, setPasting] = useState(false);
   const cells = useRef<HTMLTextAreaElement>(null);
-  const add = (file: File | undefined) => file && draft.addFile(field.name, file);
+  const add = (files: Iterable<File> | null) => draft.addFiles(field.name, [...(files ?? [])]);
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the file input inside does the same by keyboard
@@ -21,7 +21,7 @@ export function FileControl({ draft, field, invalid }: ControlProps) {
       onDrop={(event) => {
         if (!event.dataTransfer?.files.length) return;
         event.preventDefault();
-        add(event.dataTransfer.files[0]);
+        add(event.dataTransfer.files);
       }}
     >
       <div class="file-name">
@@ -61,10 +61,11 @@ export function FileControl({ draft, field, invalid }: ControlProps) {
             type="file"
             class="unseen"
             name={field.name}
+            multiple={draft.lab.several?.includes(field.name)}
             aria-labelledby={`${id}-label ${id}-way`}
             aria-describedby={invalid ? alertId : `${id}-help`}
             onChange={({ currentTarget }) => {
-              add(currentTarget.files?.[0]);
+              add(currentTarget.files);
               currentTarget.value = ""; // so that the same file can be chosen again once mended
             }}
           />
@@ -77,7 +78,7 @@ export function FileControl({ draft, field, invalid }: ControlProps) {
 
       <div class="paste" hidden={!pasting}>
         <textarea ref={cells} rows={4} spellcheck={false} aria-label={`Text of ${field.label}`} />
-        <button type="button" onClick={() => add(new File([cells.current?.value ?? ""], "pasted"))}>
+        <button type="button" onClick={() => add([new File([cells.current?.value ?? ""], "pasted")])}>
           Use this text
         </button>
       </div>

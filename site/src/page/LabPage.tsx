@@ -52,7 +52,7 @@ function useFilesFromAnywhere({ draft }: Session): void {
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    const add = (file: File | undefined) => file && draft.addFile("file", file);
+    const add = (files: Iterable<File> = []) => draft.addFiles("file", [...files]);
     const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
 
     addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault(), { signal });
@@ -61,7 +61,7 @@ function useFilesFromAnywhere({ draft }: Session): void {
       (event) => {
         if (event.defaultPrevented || !hasFiles(event)) return;
         event.preventDefault();
-        add(event.dataTransfer?.files[0]);
+        add(event.dataTransfer?.files);
       },
       { signal },
     );
@@ -71,7 +71,7 @@ function useFilesFromAnywhere({ draft }: Session): void {
         if (target instanceof Element && target.matches("textarea, input:not([type=file])")) return;
         // A spreadsheet offers a picture of the cells as well as their text.
         const text = clipboardData?.getData("text/plain");
-        add(text ? new File([text], "pasted") : clipboardData?.files[0]);
+        add(text ? [new File([text], "pasted")] : clipboardData?.files);
       },
       { signal },
     );

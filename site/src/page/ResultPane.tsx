@@ -2,14 +2,11 @@ import { download } from "../download";
 import { formatBytes, plural } from "../format";
 import type { Result, Session } from "../state/session";
 import { labTabs } from "../views/labTabs";
-import { ProductView } from "../views/ProductView";
-import { TimeView } from "../views/TimeView";
-import { TrafficView } from "../views/TrafficView";
-import { TimelineView } from "../views/timeline/TimelineView";
+import { traceTabs } from "../views/traceTabs";
 import { Tabs } from "./Tabs";
 
 export function ResultPane({ session, result }: { session: Session; result: Result }) {
-  const { summary, warnings, pictures, report } = result.outcome;
+  const { summary, warnings, report } = result.outcome;
   const caveats = [...summary.caveats];
   if (result.hidden) caveats.push("The tab was hidden during the run, and browsers slow hidden tabs.");
 
@@ -24,7 +21,7 @@ export function ResultPane({ session, result }: { session: Session; result: Resu
           <li>
             <strong>{summary.time}</strong> {summary.timing}
           </li>
-          <li>
+          <li hidden={!summary.machine}>
             {summary.machine}
             {summary.timing === "measured" && ` on ${plural(result.workers, "worker")}`}
           </li>
@@ -42,19 +39,7 @@ export function ResultPane({ session, result }: { session: Session; result: Resu
         </p>
       ))}
 
-      <Tabs
-        label="Views"
-        tabs={[
-          ...labTabs(session, result),
-          { name: "Timeline", view: <TimelineView session={session} result={result} /> },
-          { name: "Time", view: <TimeView pictures={pictures} timing={summary.timing} /> },
-          { name: "Traffic", view: <TrafficView pictures={pictures} /> },
-          pictures.product && {
-            name: "Matrix",
-            view: <ProductView session={session} result={result} preview={pictures.product} />,
-          },
-        ]}
-      />
+      <Tabs label="Views" tabs={[...labTabs(session, result), ...traceTabs(session, result)]} />
 
       <dl class="facts">
         {facts.map(({ label, value }) => (

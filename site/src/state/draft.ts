@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { Fault, Field, Form, Request } from "../core";
+import type { Fault, Field, Form, Lab, Request } from "../core";
 import type { Desk } from "../engine/desk";
 import { faultOf } from "../engine/refusal";
 
@@ -22,10 +22,10 @@ export class Draft {
   private closed = false;
 
   constructor(
-    lab: string,
+    readonly lab: Lab,
     private desk: Desk,
   ) {
-    this.request = signal<Request>({ lab, values: {}, files: {} });
+    this.request = signal<Request>({ lab: lab.name, values: {}, files: {} });
   }
 
   /** Fills the form from an address, and reports whether that asks for a run. */
@@ -67,6 +67,20 @@ export class Draft {
     const { [name]: _value, ...values } = this.request.value.values;
     const { [name]: _file, ...files } = this.request.value.files;
     this.change(name, { values, files });
+  }
+
+  /** Adds files to a parameter, and to those after it if it is one of a lab's several. */
+  addFiles(name: string, files: File[]): void {
+    const { several } = this.lab;
+    const names = several?.includes(name) ? several.slice(several.indexOf(name)) : [name];
+    for (const [i, each] of names.entries()) if (files[i]) this.addFile(each, files[i]);
+
+    const left = files[names.length];
+    if (left) {
+      this.inTurn(() =>
+        Promise.reject(new Error(`There is no room for ${left.name}, or any file after it.`)),
+      );
+    }
   }
 
   /** A file that the user adds is a step in the history; one that the page adds for them is not. */

@@ -46,7 +46,7 @@ export class Session {
     readonly desk: Desk,
     private pool: Pool,
   ) {
-    this.draft = new Draft(lab.name, desk);
+    this.draft = new Draft(lab, desk);
   }
 
   /** Shows an address, and runs it if it asks to be run and will not take long. */
@@ -68,6 +68,17 @@ export class Session {
     const address = `#/${this.lab.name}?${query}&run=1`;
     if (location.hash === address) this.open(address);
     else location.hash = address;
+  }
+
+  /** Runs another lab's address, with a file that this run made. */
+  async handOver(address: string, param: string, file: File): Promise<void> {
+    try {
+      const { link } = await this.desk.open(address);
+      link.files[param] = await this.desk.shelve(link, param, file);
+      location.hash = (await this.desk.describe(link)).share;
+    } catch (error) {
+      this.report(error);
+    }
   }
 
   close(): void {

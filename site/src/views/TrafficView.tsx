@@ -1,20 +1,19 @@
 import { useCallback, useState } from "preact/hooks";
-import type { Cell, Pictures } from "../core";
+import type { Cell } from "../core";
+import { download } from "../download";
 import { bandName, formatBytes, formatCount, plural } from "../format";
+import type { Result, Session } from "../state/session";
 import { Chart, type Plot } from "./Chart";
 import { Figure } from "./Figure";
+import { Ramp, shade } from "./heat";
 import { rankAxis } from "./rankAxis";
 
 const measures = { bytes: formatBytes, messages: formatCount };
 type Measure = keyof typeof measures;
 
-/** The faintest cell still stands out from one with no traffic. */
-const faintest = 14;
-const shade = (share: number) =>
-  `color-mix(in oklab, var(--heat) ${faintest + (100 - faintest) * share}%, var(--surface))`;
-
 /** Who sent how much to whom. */
-export function TrafficView({ pictures }: { pictures: Pictures }) {
+export function TrafficView({ session, result }: { session: Session; result: Result }) {
+  const { pictures } = result.outcome;
   const [measure, setMeasure] = useState<Measure>("bytes");
   const { traffic } = pictures;
   const most = Math.max(1, ...traffic.map((cell) => cell[measure]));
@@ -87,18 +86,32 @@ export function TrafficView({ pictures }: { pictures: Pictures }) {
         <option value="bytes">Bytes</option>
         <option value="messages">Messages</option>
       </select>
-      <p class="legend">
-        0 <span class="ramp" style={{ background: `linear-gradient(to right, ${shade(0)}, ${shade(1)})` }} />
-        {measures[measure](most)}
-      </p>
+      <Ramp least="0" most={measures[measure](most)} />
     </>
   );
+
+  /** Has the desk write the traffic as an edge list, for the page to pass on. */
+  const withEdges = (use: (file: File) => void) => () =>
+    session.desk.traffic(result.address, measure, result.bulk.flows).then(
+      (edges) => use(new File([edges], `${session.lab.name}-${measure}.csv`)),
+      (error) => session.report(error),
+    );
+  const { cores = 1 }: { cores?: number } = JSON.parse(result.outcome.report).params;
+  const study = cores > 1 ? `#/commstats?cores=${cores}` : "#/commstats";
 
   const title =
     pictures.group > 1 ? `Traffic between groups of ${pictures.group} ranks` : "Traffic between ranks";
   return (
     <Figure title={title} aside={aside} table={table}>
       <Chart label="A heatmap with a row for each sender and a column for each receiver" options={options} />
+      <div class="ways after-figure">
+        <button type="button" onClick={withEdges((file) => session.handOver(study, "file", file))}>
+          Study and place this traffic
+        </button>
+        <button type="button" onClick={withEdges((file) => download(file.name, file))}>
+          Download edge list
+        </button>
+      </div>
     </Figure>
   );
 }

@@ -3,11 +3,14 @@ import type { Result, Session } from "../state/session";
 import { type NetworkPictures, NetworkView } from "./NetworkView";
 import { type PerceptronPictures, perceptronTabs } from "./perceptron/tabs";
 import { type SparsePictures, sparseTabs } from "./sparse/tabs";
+import type { TrafficPictures } from "./traffic/pictures";
+import { trafficTabs } from "./traffic/tabs";
 
 /** The figures that only one lab has. */
 export interface OwnPictures {
   network?: NetworkPictures;
   perceptron?: PerceptronPictures;
+  traffic?: TrafficPictures;
   sparse?: SparsePictures;
 }
 
@@ -16,6 +19,7 @@ export function labTabs(session: Session, result: Result): Tab[] {
   const { own, texts } = result.outcome.pictures;
 
   if (own.perceptron) return perceptronTabs(own.perceptron, session, result);
+  if (own.traffic) return trafficTabs(own.traffic, session, result);
   if (own.sparse) return sparseTabs(own.sparse, session, result);
   if (own.network) return [{ name: "Network", view: <NetworkView network={own.network} texts={texts} /> }];
   return [];

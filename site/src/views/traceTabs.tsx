@@ -1,0 +1,22 @@
+import type { Tab } from "../page/Tabs";
+import type { Result, Session } from "../state/session";
+import { ProductView } from "./ProductView";
+import { TimeView } from "./TimeView";
+import { TrafficView } from "./TrafficView";
+import { TimelineView } from "./timeline/TimelineView";
+
+/** The views that all labs with ranks share. */
+export function traceTabs(session: Session, result: Result): (Tab | null)[] {
+  const { pictures, summary } = result.outcome;
+  if (!summary.machine) return [];
+
+  return [
+    { name: "Timeline", view: <TimelineView session={session} result={result} /> },
+    { name: "Time", view: <TimeView pictures={pictures} timing={summary.timing} /> },
+    { name: "Traffic", view: <TrafficView session={session} result={result} /> },
+    pictures.product && {
+      name: "Matrix",
+      view: <ProductView session={session} result={result} preview={pictures.product} />,
+    },
+  ];
+}
