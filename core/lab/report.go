@@ -17,6 +17,7 @@ type Report struct {
 	Params   map[string]json.RawMessage `json:"params"`
 	Result   any                        `json:"result"` // each lab has its own struct
 	Time     Time                       `json:"time"`
+	Formula  *Formula                   `json:"formula,omitempty"`
 	Traffic  Traffic                    `json:"traffic"`
 	Warnings []string                   `json:"warnings"`
 }
@@ -27,6 +28,12 @@ type Time struct {
 	Phases map[string]float64 `json:"phases"`
 
 	Unplaced *float64 `json:"unplaced,omitempty"` // with a placement, the total without it
+}
+
+// Formula is what a closed form predicts of the run, for the time that speedup is taken of.
+type Formula struct {
+	Seconds float64 `json:"seconds"`
+	Speedup float64 `json:"speedup"`
 }
 
 // Traffic counts the messages sent while the clock ran.
