@@ -1,7 +1,6 @@
 package format
 
 import (
-	"bytes"
 	"errors"
 	"slices"
 	"testing"
@@ -26,23 +25,21 @@ func fuzz[T any](f *testing.F, read func(name string, data []byte) (T, error), c
 	})
 }
 
-func FuzzMatrix(f *testing.F) {
-	read := func(name string, data []byte) (*Matrix, error) { return ReadMatrix(name, data, 64) }
-	fuzz(f, read, func(t *testing.T, m *Matrix) {
-		// Only finite numbers can be written, and they must read back the same.
-		var saved bytes.Buffer
-		if err := WriteMatrix(&saved, "a.mtx", m.Dense()); err != nil {
-			t.Fatal(err)
+func FuzzPoints(f *testing.F) {
+	read := func(name string, data []byte) (*Points, error) { return ReadPoints(name, data, Labelling{}) }
+	fuzz(f, read, func(t *testing.T, p *Points) {
+		rows := p.K + 1
+		if p.Course != nil && p.Course.Moving {
+			rows += p.K
 		}
-		again, err := read("a.mtx", saved.Bytes())
-		if err != nil || again.Rows != m.Rows || !slices.Equal(again.Dense().Data, m.Dense().Data) {
-			t.Fatalf("%v came back as %v: %v", m, again, err)
+		if p.K < 1 || p.Columns.Cols < 1 || p.Columns.Rows != rows || !(p.Columns.MaxAbs() <= maxCoordinate) {
+			t.Fatalf("got %+v", p)
+		}
+		if slices.ContainsFunc(p.Columns.Row(rows-1), func(label float64) bool { return label*label != 1 }) {
+			t.Fatalf("the labels are %v", p.Columns.Row(rows-1))
 		}
 	},
-		"1,2\n3,4", "\ufeffTitle\r\n;a;b\r\nx;1,5;2\r\ny;3;4e2;\r\n", "\"a\" \"b\"\n\"1\" 1 2\n\"2\" 3 4", "2\n1\t2\n3\t4",
-		"%%MatrixMarket matrix coordinate real symmetric\n% remark\n3 3 2\n1 1 1D2\n3 2 -.5",
-		"%%MatrixMarket matrix array integer skew-symmetric\n3 3\n1\n2\n3",
-		npyFile("<f8", true, "(2, 1)", []float64{1, 2}))
+		"2 2 0.1 1 100 0.1\n1 2 1\n3 4 -1", "1 2 0.1 1 0.5 10 0.1\r\n1\t2 0.5 0.5 -1\r\n\r\n", "x,y,label\n1,2,cat\n3,4.5,dog", "1,5;0\n2;1")
 }
 
 func FuzzGraph(f *testing.F) {

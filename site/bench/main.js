@@ -8,8 +8,9 @@ import * as perceptron from "./perceptron.js";
 import * as power from "./power.js";
 import * as sparse from "./sparse.js";
 import { timeline } from "./timeline.js";
+import { edges } from "./traffic.js";
 
-const benchmarks = { ...power, ...network, ...sparse, ...perceptron, timeline };
+const benchmarks = { ...power, ...network, ...sparse, ...perceptron, edges, timeline };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 
 const unknown = chosen.find((name) => !(name in benchmarks));

@@ -2,6 +2,7 @@
 
 import wasmUrl from "@build/harness.wasm?url";
 import eigenUrl from "eigen/dist/index.js?url";
+import { Desk } from "../../src/engine/desk";
 import { compile } from "../../src/engine/module";
 import { Pool } from "../../src/engine/pool";
 
@@ -24,6 +25,21 @@ window.run = async (lab, values, workers, pool = 0, texts = {}) => {
 
   const { report, pictures } = finished.outcome;
   return { report: JSON.parse(report), pictures, memory: finished.memory, seconds };
+};
+
+let desk;
+let readings = 0;
+
+/** Times the desk's reading of a lab's file, in seconds. A remark makes each file new to it. */
+window.timeReading = async (lab, text) => {
+  desk ??= new Desk(await module);
+  const request = { lab, values: {}, files: {} };
+  request.files.file = await desk.shelve(request, "file", new File([text, `# ${readings++}`], "given"));
+
+  const start = performance.now();
+  const { fault } = await desk.describe(request);
+  if (fault) throw new Error(fault.message);
+  return (performance.now() - start) / 1000;
 };
 
 let eigen;
