@@ -38,7 +38,7 @@ test("several files stand side by side, and pointing at a statistic marks its ce
     .setInputFiles([csv("a.csv", "0,4\n2,0\n"), csv("b.csv", "from,to\n0,1\n1,2\n2,0\n")]);
   await lab.run();
 
-  const amounts = page.getByRole("row", { name: "Amount" }).locator("strong");
+  const amounts = page.getByRole("row", { name: /^Amount/ }).locator("strong");
   await expect(amounts).toHaveText(["1.5", "0.3333"]);
   await lab.button("Balance").hover();
   await expect(page.locator(".marked").first()).toHaveAttribute("d", "M0 0H2v1H0z");
