@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { SaveMenu } from "../export/SaveMenu";
 import { formatCount } from "../format";
 import { Scroller } from "./Scroller";
 
@@ -16,10 +17,12 @@ interface FigureProps {
   aside?: ComponentChildren;
   /** The figures behind the picture, worked out only if asked for. */
   table: () => Table;
+  /** Saved in place of the table, whose figures may be rounded. Users' text in it must be inert already. */
+  csv?: string;
   children: ComponentChildren;
 }
 
-export function Figure({ title, aside, table, children }: FigureProps) {
+export function Figure({ title, aside, table, csv, children }: FigureProps) {
   const [open, setOpen] = useState(false);
 
   return (
@@ -27,9 +30,12 @@ export function Figure({ title, aside, table, children }: FigureProps) {
       <figcaption>
         <h3>{title}</h3>
         {aside}
-        <button type="button" class="bare" aria-expanded={open} onClick={() => setOpen(!open)}>
-          Table<span class="unseen">: {title}</span>
-        </button>
+        <div class="figure-tools">
+          <button type="button" class="bare" aria-expanded={open} onClick={() => setOpen(!open)}>
+            Table<span class="unseen">: {title}</span>
+          </button>
+          <SaveMenu title={title} table={table} csv={csv} />
+        </div>
       </figcaption>
       {children}
       {open && <DataTable label={title} table={table()} />}
@@ -72,7 +78,7 @@ function DataTable({ label, table: { columns, rows } }: { label: string; table: 
 export function Legend({
   entries,
 }: {
-  entries: { name: string; colour: string; shape?: "line" | "ring" }[];
+  entries: { name: string; colour: string; shape?: "line" | "dashed" | "dot" | "ring" }[];
 }) {
   return (
     <ul class="legend">
