@@ -1,0 +1,175 @@
+package sweep
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"ranklab/core/input"
+	"ranklab/core/lab"
+	"ranklab/core/param"
+)
+
+// Plan is the runs that a sweep will make.
+type Plan struct {
+	Steps   []Step `json:"steps"`
+	Skipped []Skip `json:"skipped"`
+
+	lab      lab.Lab
+	settings settings
+	axes     []axis
+	own      []param.Field
+	forms    []lab.Form // of the steps, baselines aside
+	seconds  float64
+}
+
+// Step is one run, which is made Discard + Rounds times.
+type Step struct {
+	Request   lab.Request `json:"request"`
+	Point     Point       `json:"point"`
+	Processes int         `json:"processes"`
+	Discard   int         `json:"discard"`
+	Rounds    int         `json:"rounds"`
+
+	Baseline   bool    `json:"baseline"`   // the one-rank run behind other runs' speedups
+	Efficiency float64 `json:"efficiency"` // unless 0, n is to be found that gives it
+}
+
+// Skip is a combination that cannot run.
+type Skip struct {
+	Point  Point  `json:"point"`
+	Reason string `json:"reason"`
+
+	fault *lab.Fault
+}
+
+// New plans a request for a machine with so many cores. It returns nil if that is for a single run.
+func New(request lab.Request, cores int) (*Plan, error) {
+	l, err := lab.Find(request.Lab)
+	if err != nil {
+		return nil, err
+	}
+	base, own := split(request, l)
+
+	p := &Plan{lab: l, Steps: []Step{}, Skipped: []Skip{}}
+	set := param.NewSet(own)
+	p.settings = declare(set, l, true)
+	if p.axes, err = findAxes(base, l); cmp.Or(err, set.Err()) != nil {
+		return nil, cmp.Or(err, set.Err())
+	}
+	if len(p.axes) == 0 && p.settings.scaling == "strong" {
+		return nil, nil
+	}
+
+	seen := map[string]bool{}
+	for _, point := range combinations(p.axes) {
+		p.add(base, point, cores, seen)
+	}
+	if len(p.Steps) == 0 {
+		first := p.Skipped[0].fault
+		return nil, &input.Error{Param: first.Param, Cause: strings.TrimSuffix(first.Message, ".")}
+	}
+
+	set = param.NewSet(own)
+	declare(set, l, slices.ContainsFunc(p.forms, func(f lab.Form) bool { return !isSimulated(f) }))
+	p.own = set.Fields()
+	return p, nil
+}
+
+func (p *Plan) add(base lab.Request, point Point, cores int, seen map[string]bool) {
+	step := Step{Request: with(base, point), Point: point}
+	if point["engine"] == "real" {
+		delete(step.Request.Values, "compute") // so that it can be off for the simulated runs
+	}
+
+	form := p.scale(&step, cores)
+	if form.Fault != nil {
+		p.Skipped = append(p.Skipped, Skip{point, form.Fault.Message, form.Fault})
+		return
+	}
+
+	// Runs that differ only in a parameter without effect are one run.
+	maps.DeleteFunc(point, func(name, _ string) bool { return fieldOf(form, name).Unused })
+	if seen[point.String()] {
+		return
+	}
+	seen[point.String()] = true
+	p.forms = append(p.forms, form)
+
+	// The simulator, and some labs, time one rank by themselves.
+	if ranks := fieldOf(form, "p").Value; p.lab.Gauge.NeedsBaseline && !isSimulated(form) {
+		alone := Step{Request: with(step.Request, map[string]string{"p": "1"}), Point: Point{}, Baseline: true}
+		aloneForm := lab.Describe(alone.Request, cores)
+		if key := identity(aloneForm.Params); !seen[key] {
+			if seen[key] = true; ranks != "1" {
+				p.schedule(alone, aloneForm)
+			}
+		}
+	}
+	p.schedule(step, form)
+}
+
+func (p *Plan) schedule(step Step, form lab.Form) {
+	const overhead = 0.03 // seconds, to start a run and chart it
+
+	step.Processes, step.Rounds = form.Processes, 1
+	if !isSimulated(form) {
+		step.Discard, step.Rounds = p.settings.discard, p.settings.rounds
+	}
+	times := step.Discard + step.Rounds
+	if step.Efficiency > 0 {
+		times = isoTrials
+	}
+
+	p.Steps = append(p.Steps, step)
+	p.seconds += float64(times) * (form.Seconds + overhead)
+}
+
+// scale applies weak scaling or isoefficiency to a step, and describes it.
+func (p *Plan) scale(step *Step, cores int) lab.Form {
+	if p.settings.scaling == "strong" {
+		return lab.Describe(step.Request, cores)
+	}
+
+	if p.settings.scaling == "iso" {
+		step.Request.Values["engine"], step.Request.Values["compute"] = "sim", "off"
+		step.Efficiency = p.settings.efficiency
+	}
+	form := lab.Describe(step.Request, cores)
+	n, _ := strconv.Atoi(fieldOf(form, "n").Value)
+	ranks, _ := strconv.Atoi(fieldOf(form, "p").Value)
+
+	refuse := func(param, format string, args ...any) lab.Form {
+		form.Fault = &lab.Fault{Param: param, Message: fmt.Sprintf(format, args...)}
+		return form
+	}
+	switch {
+	case form.Fault != nil:
+		return form
+	case fieldOf(form, "n").Unused:
+		return refuse("scaling", "scaling=%s changes n, so it needs generated input of any size.", p.settings.scaling)
+	case step.Efficiency > 0 && step.Point["engine"] == "real":
+		return refuse("engine", "isoefficiency is found in the simulator.")
+	case step.Efficiency > 0 && ranks == 1:
+		return refuse("p", "one rank is fully efficient at any size. List some larger p.")
+	case step.Efficiency > 0:
+		return form
+	}
+
+	step.Request.Values["n"] = strconv.Itoa(p.lab.Grow(n, ranks, form.Params))
+	return lab.Describe(step.Request, cores)
+}
+
+// fieldOf returns a form's field. One that the lab does not have counts as unused.
+func fieldOf(form lab.Form, name string) param.Field {
+	if i := slices.IndexFunc(form.Fields, func(f param.Field) bool { return f.Name == name }); i >= 0 {
+		return form.Fields[i]
+	}
+	return param.Field{Spec: param.Spec{Unused: true}}
+}
+
+// isSimulated reports whether a run gives the same figures every time.
+func isSimulated(form lab.Form) bool { return fieldOf(form, "engine").Value != "real" }
