@@ -11,6 +11,7 @@ import (
 	"ranklab/core/input"
 	"ranklab/core/lab"
 	"ranklab/core/matrix"
+	"ranklab/core/sweep"
 	"ranklab/core/trace"
 )
 
@@ -74,7 +75,7 @@ func (q question) answer(array js.Value) (value any, data []byte, err error) {
 
 	case "describe":
 		shelf.Resolve(q.Request.Files)
-		return lab.Describe(q.Request, q.Cores), nil, nil
+		return sweep.Describe(q.Request, q.Cores), nil, nil
 
 	case "admit":
 		return nil, nil, input.CheckFileSize(q.Name, q.Size)

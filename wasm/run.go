@@ -11,6 +11,7 @@ import (
 	"ranklab/core/kernel"
 	"ranklab/core/lab"
 	"ranklab/core/mpi"
+	"ranklab/core/sweep"
 )
 
 // order tells a worker its part in a run.
@@ -20,6 +21,11 @@ type order struct {
 	Count   int         `json:"count"`
 	Cores   int         `json:"cores"`
 	WarmUp  bool        `json:"warmUp"` // warm up, in place of the request
+
+	// Brief marks a step of a sweep, of which only the report is wanted.
+	Brief *struct {
+		Efficiency float64 `json:"efficiency"`
+	} `json:"brief"`
 }
 
 // ending is a worker's last word on a run. Only the worker with rank 0 has an outcome.
@@ -65,9 +71,12 @@ func run(orderJSON string, files js.Value) {
 	runtime.GC()
 
 	result, err := &outcome{}, error(nil)
-	if o.WarmUp {
+	switch {
+	case o.WarmUp:
 		err = lab.WarmUp(host.Engine, o.Count)
-	} else {
+	case o.Brief != nil:
+		result, err = performStep(sweep.Step{Request: o.Request, Efficiency: o.Brief.Efficiency}, host)
+	default:
 		result, err = perform(o.Request, host, bulk)
 	}
 	link.read = nil
@@ -77,7 +86,7 @@ func run(orderJSON string, files js.Value) {
 
 // performLab runs a lab, and sets on bulk the arrays that are too large for JSON.
 func performLab(request lab.Request, host lab.Host, bulk js.Value) (*outcome, error) {
-	full, err := lab.Run(request, host)
+	full, err := lab.Run(sweep.Single(request), host)
 	if full == nil {
 		return nil, err
 	}
@@ -103,6 +112,14 @@ func performLab(request lab.Request, host lab.Host, bulk js.Value) (*outcome, er
 		bulk.Set("product", toArray(kernel.Bytes(p.Matrix.Data)))
 	}
 	return result, nil
+}
+
+func performStep(step sweep.Step, host lab.Host) (*outcome, error) {
+	full, err := step.Run(host)
+	if full == nil {
+		return nil, err
+	}
+	return &outcome{Report: toJSON(full.Report)}, nil
 }
 
 // throttledProgress tells the page of progress no more often than it can draw.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -13,11 +14,13 @@ import (
 	"ranklab/core/input"
 	"ranklab/core/lab"
 	"ranklab/core/param"
+	"ranklab/core/sweep"
 )
 
 // command is a command line, understood.
 type command struct {
 	request lab.Request
+	plan    *sweep.Plan // nil for a single run
 	json    bool
 	out     string
 	trace   string
@@ -58,7 +61,11 @@ func parseCommand(args []string, help io.Writer) (command, error) {
 	if err := cmd.parseFlags(chosen, args, help); err != nil {
 		return cmd, err
 	}
-	if cmd.out != "" {
+
+	if cmd.plan, err = sweep.New(cmd.request, runtime.GOMAXPROCS(0)); cmd.plan != nil || err != nil {
+		return cmd, err
+	}
+	if cmd.request = sweep.Single(cmd.request); cmd.out != "" {
 		return cmd, chosen.CheckSaveName(cmd.out)
 	}
 	return cmd, nil
@@ -69,7 +76,7 @@ func (cmd *command) parseFlags(chosen lab.Lab, args []string, help io.Writer) er
 	flags.SetOutput(io.Discard)
 	flags.SortFlags = false
 
-	fields := chosen.Fields()
+	fields := append(chosen.Fields(), sweep.Fields(chosen)...)
 	for _, field := range fields {
 		flags.String(field.Name, "", flagHelp(field))
 	}
@@ -119,7 +126,7 @@ func (cmd *command) set(field param.Field, value string) error {
 	switch {
 	case field.Type == param.File:
 		return cmd.addFile(field.Name, value)
-	case field.OrFile != "" && !isOffered && (missing == nil || strings.ContainsAny(value, "./")):
+	case field.OrFile != "" && !isOffered && (missing == nil || strings.ContainsAny(value, "./") && !strings.Contains(value, ",")):
 		return cmd.addFile(field.OrFile, value)
 	}
 	cmd.request.Values[field.Name] = value

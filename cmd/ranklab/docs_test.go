@@ -11,6 +11,7 @@ import (
 
 	"ranklab/core/lab"
 	"ranklab/core/param"
+	"ranklab/core/sweep"
 )
 
 var update = flag.Bool("update", false, "rewrite docs/parameters.md")
@@ -22,7 +23,7 @@ func TestParametersPageMatchesTheDeclarations(t *testing.T) {
 		"[Limits](limits.md) has the rest. A parameter that the others leave without effect is ignored.\n"
 	for _, l := range lab.All() {
 		page += fmt.Sprintf("\n## %s\n\n| Name | Default | Values | Meaning |\n|---|---|---|---|\n", l.Name)
-		for _, field := range l.Fields() {
+		for _, field := range append(l.Fields(), sweep.Fields(l)...) {
 			page += fmt.Sprintf("| `%s` | %s | %s | %s. %s |\n", field.Name, field.Default, valuesOf(field), field.Label, field.Help)
 		}
 	}

@@ -45,6 +45,9 @@ func run(args []string, stdout, stderr io.Writer) error {
 	}
 
 	bar := newProgressBar(stderr)
+	if cmd.plan != nil {
+		return runSweep(cmd, bar, stdout)
+	}
 	outcome, err := lab.Run(cmd.request, lab.Host{Engine: local.Engine{}, Cores: runtime.GOMAXPROCS(0), Progress: bar.show})
 	bar.clear()
 	if err != nil {

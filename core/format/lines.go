@@ -120,3 +120,9 @@ func isContent(line []byte) bool {
 	}
 	return true
 }
+
+// Text returns a file's bytes as UTF-8, without any byte-order mark.
+func Text(data []byte) ([]byte, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return text, err
+}

@@ -13,6 +13,7 @@ const (
 
 	MaxCoordinates = 50_000_000 // points times dimensions
 	MaxGraphRanks  = 8192       // of a communication graph
+	MaxSweepRuns   = 1000       // combinations in a sweep
 	MaxSimRanks    = 4096       // simulated ranks
 	MaxHollowSide  = 65_536     // rows of a matrix in a run that only times
 	MaxSharedBytes = 2 << 30    // the data of ranks that may share one process

@@ -24,6 +24,11 @@ var commstatsLab = Lab{
 		{"A master upsets the balance", "pattern=master&n=32"},
 	},
 	Several: comparedFiles,
+	Studies: []Example{
+		{"Larger nodes keep more inside", "pattern=ring,stencil2d,stencil3d,alltoall&cores=1..32"},
+	},
+	Gauge: Gauge{Title: "Off-node traffic, once placed", Path: "result.placement.off_node_after", IsShare: true},
+
 	declare: declareCommstats,
 }
 

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -45,6 +46,21 @@ type Form struct {
 	Long      string `json:"long"`      // an estimate of the time, if that is long; else ""
 
 	Measure *Measure `json:"measure"` // nil unless the browser must be measured first
+
+	Seconds float64                    `json:"-"` // the estimate
+	Params  map[string]json.RawMessage `json:"-"` // as the report will have them
+}
+
+// SetAddresses writes the links of a request, once the form has its fields.
+func (f *Form) SetAddresses(request Request) {
+	f.Address, f.Share = Link{request, false}.fragment(f.Fields), Link{request, true}.fragment(f.Fields)
+}
+
+// SetEstimate says how many seconds a run will keep its user waiting.
+func (f *Form) SetEstimate(seconds float64) {
+	if f.Seconds, f.Long = seconds, ""; seconds > longRun {
+		f.Long = "This will take " + Roughly(seconds) + "."
+	}
 }
 
 // Measure asks the page for a run whose first text is the file that a parameter lacks.
@@ -83,9 +99,8 @@ func Describe(request Request, cores int) Form {
 
 	set, experiment := lab.read(request)
 	machine := experiment.setting()
-	form.Fields = inFormOrder(set.Fields())
-	form.Address = Link{request, false}.fragment(form.Fields)
-	form.Share = Link{request, true}.fragment(form.Fields)
+	form.Fields, form.Params = inFormOrder(set.Fields()), set.Used()
+	form.SetAddresses(request)
 	form.Processes = machine.processes()
 	for _, field := range form.Fields {
 		if file := request.Files[field.Name]; file != nil && file.pack() == "" {
@@ -103,14 +118,17 @@ func Describe(request Request, cores int) Form {
 	_, placementErr := machine.nodes()
 	form.Previews = append(form.Previews, slices.Concat(previews, tables)...)
 	err = cmp.Or(set.Err(), networkErr, placementErr, inputErr)
-	if form.Fault = FaultOf(err); err == nil && seconds > longRun {
-		form.Long = "This run will take " + roughly(seconds) + "."
+	if form.Fault = FaultOf(err); err == nil {
+		form.SetEstimate(seconds)
 	}
 	return form
 }
 
-func roughly(seconds float64) string {
+// Roughly spells an estimate, as in "about 3 minutes".
+func Roughly(seconds float64) string {
 	switch {
+	case seconds < 1.5:
+		return "about a second"
 	case seconds < 100:
 		return fmt.Sprintf("about %.0f seconds", seconds)
 	case seconds < 100*60:

@@ -3,6 +3,7 @@
 package lab
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"strings"
@@ -20,7 +21,14 @@ type Lab struct {
 	Question string    `json:"question"`
 	Actions  []Example `json:"actions"` // runs that get a button of their own
 	Examples []Example `json:"examples"`
+	Studies  []Example `json:"studies"` // examples that are sweeps
 	Several  []string  `json:"several"` // the parameters that take several files given at once, in order
+
+	Gauge Gauge `json:"-"`
+
+	// Grow returns the n at which p ranks each have the work that one has at the given n.
+	// It is nil if the lab has no weak scaling.
+	Grow func(n, p int, params map[string]json.RawMessage) int `json:"-"`
 
 	declare       func(set *param.Set, files Files) experiment
 	checkSaveName func(name string) error // nil if any name will do

@@ -23,6 +23,11 @@ var loggpLab = Lab{
 		{"Eight ranks, one card", "pattern=alltoall&p=32&cores=8"},
 		{"What small packets cost", "net=10gbe&packet=1500&sizes=4..4MiB"},
 	},
+	Studies: []Example{
+		{"Queues grow with p", "pattern=fanin,ring,alltoall&sizes=64KiB&p=2..128"},
+	},
+	Gauge: Gauge{Title: "Time of the last size", Path: "result.points.-1.us", Scale: 1e-6},
+
 	declare: declareLogGP,
 }
 

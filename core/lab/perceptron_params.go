@@ -30,6 +30,11 @@ var perceptronLab = Lab{
 		{"Half a million points", "data=clusters&n=500000&noise=0.001"},
 		{"Counting misses on the GPU", "n=500000&p=1&device=gpu"},
 	},
+	Studies: []Example{
+		{"The search on 1 to 6 ranks", perceptronSearch + "&engine=sim&schedule=dynamic,static&p=1,2,3,4,5,6"},
+	},
+	Gauge: Gauge{Title: "Time of the search", Path: "time.phases.search", Baseline: "the serial search, which stops at the first success"},
+
 	declare: declarePerceptron,
 }
 

@@ -1,7 +1,9 @@
 package lab
 
 import (
+	"encoding/json"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 
@@ -29,6 +31,23 @@ var powerLab = Lab{
 		{"Strassen on one rank", "n=2048&p=1&local=strassen&lu=none"},
 		{"A power that loses its determinant", "n=24&k=16"},
 	},
+	Studies: []Example{
+		{"Formula, simulation and this browser", "n=128..1024&lu=none&engine=real,sim&compute=off&net=browser"},
+		{"Cannon against DNS, over p", "engine=sim&compute=off&n=2048&lu=none&scatter=off&net=10gbe&algo=cannon,dns&local=blocked,strassen&cutoff=128&p=1,4,8,16,27,64,216,256,512,729,1024"},
+		{"Cannon against DNS, over n", "engine=sim&compute=off&p=64&lu=none&scatter=off&net=10gbe&algo=cannon,dns&local=blocked,strassen&cutoff=128&n=16..4096"},
+		{"Cannon against DNS, over k", "engine=sim&compute=off&n=2048&p=64&lu=none&net=10gbe&algo=cannon,dns&local=blocked,strassen&cutoff=128&k=2..16"},
+		{"Nodes × cores: sharing a card", "engine=sim&compute=off&n=2048&lu=none&scatter=off&net=10gbe&p=16,64,144,256,576&cores=1,4,16"},
+		{"Where Strassen starts to win", "engine=sim&compute=off&p=1&lu=none&local=blocked,strassen&cutoff=32,256&n=64..16384"},
+		{"1D against 2D LU", "engine=sim&compute=off&n=2048&k=1&scatter=off&lu=1d,2d&p=1,4,16,64,256,400"},
+		{"Pipeline against broadcast", "engine=sim&compute=off&n=2048&k=1&nb=8&scatter=off&net=10gbe&pivots=pipeline,broadcast&p=1,4,9,16,36,64"},
+		{"Weak scaling", "engine=sim&compute=off&n=1024&lu=none&scatter=on,off&scaling=weak&p=1,4,16,64,256"},
+		{"Isoefficiency, and the root's scatter", "lu=none&scatter=on,off&scaling=iso&p=4,9,16,25,36,49,64,81,100,121,144,169,196,225,256&L=6.8&G=0.0005&g=0"},
+	},
+	Gauge: Gauge{Title: "Run time", Path: "time.total", Baseline: "the same algorithm and kernel on one rank", NeedsBaseline: true},
+	Grow: func(n, p int, _ map[string]json.RawMessage) int {
+		return int(math.Round(float64(n) * math.Cbrt(float64(p))))
+	},
+
 	declare:       declarePower,
 	checkSaveName: format.CheckMatrixName,
 }

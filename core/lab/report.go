@@ -20,6 +20,8 @@ type Report struct {
 	Formula  *Formula                   `json:"formula,omitempty"`
 	Traffic  Traffic                    `json:"traffic"`
 	Warnings []string                   `json:"warnings"`
+
+	parsed any
 }
 
 // Time leaves out start-up, reading and checking.
@@ -42,6 +44,9 @@ type Traffic struct {
 	Bytes    int64 `json:"bytes"`
 }
 
+// TraceWarning is the warning of a run whose events were dropped.
+var TraceWarning = "The run had more than " + input.Count(trace.MaxEvents) + " events, so the trace keeps only totals. Those are exact."
+
 // newReport fills in what the trace knows. The named phases are listed even if they did not run.
 func newReport(t *trace.Trace, phases ...string) Report {
 	report := Report{
@@ -58,7 +63,7 @@ func newReport(t *trace.Trace, phases ...string) Report {
 	}
 
 	if t.Dropped {
-		report.warn("The run had more than %s events, so the trace keeps only totals. Those are exact.", input.Count(trace.MaxEvents))
+		report.warn("%s", TraceWarning)
 	}
 	return report
 }

@@ -1,6 +1,9 @@
 package lab
 
 import (
+	"encoding/json"
+	"math"
+
 	"ranklab/core/format"
 	"ranklab/core/param"
 	"ranklab/core/spmv"
@@ -22,6 +25,18 @@ var spmvLab = Lab{
 		{"What ELL's padding costs", "matrix=powerlaw&density=0.01&format=ell&engine=sim"},
 		{"What a GPU's transfers cost", "n=4000&device=gpu"},
 	},
+	Studies: []Example{
+		{"Two ranks, from n = 100 to 10,000", "n=100,300,1000,3000,10000&rounds=1&discard=0"},
+		{"Schedules on uneven rows", "matrix=powerlaw&n=4000&engine=sim&schedule=static,nnz,dynamic&p=1..16&repeat=1"},
+	},
+	Gauge: Gauge{Title: "Time of a product", Path: "result.parallel_seconds", Baseline: "the same format on one core, with the data resident"},
+	Grow: func(n, p int, params map[string]json.RawMessage) int {
+		if params["density"] != nil { // the non-zeros are a share of n²
+			return int(math.Round(float64(n) * math.Sqrt(float64(p))))
+		}
+		return n * p
+	},
+
 	declare:       declareSpmv,
 	checkSaveName: format.CheckMatrixName,
 }

@@ -93,3 +93,9 @@ func scientific(sign int, log10 float64, digits int) string {
 	carried, _ := strconv.Atoi(carry)
 	return minus + mantissa + " × 10" + superscript(int(exponent)+carried)
 }
+
+// Figure is figure.
+func Figure(x float64) string { return figure(x) }
+
+// Counted is counted.
+func Counted(n int, noun string) string { return counted(n, noun) }

@@ -50,7 +50,7 @@ type measure struct {
 	ideal              func(r row) float64
 }
 
-func (d *Document) measures(gauge lab.Gauge) []measure {
+func (d *Document) measures(gauge lab.Gauge, rows []row, against string) []measure {
 	if d.Scaling == "iso" {
 		return []measure{
 			{title: "Work that keeps the efficiency", label: "W = n³", of: func(r row, _ figures) float64 { return r.n * r.n * r.n }},
@@ -62,15 +62,31 @@ func (d *Document) measures(gauge lab.Gauge) []measure {
 	if gauge.IsShare {
 		value.label, value.unit = "share", "share"
 	}
-	if gauge.Baseline == "" {
-		return []measure{value}
+	measures := []measure{value}
+
+	// On logarithmic axes, curves that differ by a tenth look the same.
+	first := rows[0].curve(against)
+	if first != "" && !gauge.IsShare && slices.ContainsFunc(rows, func(r row) bool { return r.curve(against) != first }) {
+		relative := func(r row, f figures) float64 {
+			i := slices.IndexFunc(rows, func(base row) bool {
+				return base.measured == r.measured && base.point[against] == r.point[against] && base.curve(against) == first
+			})
+			if i < 0 {
+				return math.NaN()
+			}
+			return f.value / rows[i].value
+		}
+		measures = append(measures, measure{title: "Time relative to " + first, label: "ratio", of: relative})
 	}
-	return []measure{
-		value,
+
+	if gauge.Baseline == "" || !slices.ContainsFunc(rows, func(r row) bool { return r.ranks > 1 }) {
+		return measures
+	}
+	return append(measures, []measure{
 		{"Speedup", "S = T₁ / T", "", func(_ row, f figures) float64 { return f.speedup }, func(r row) float64 { return r.ranks }},
 		{"Efficiency", "E = S / p", "share", func(r row, f figures) float64 { return f.speedup / r.ranks }, func(row) float64 { return 1 }},
 		{"Cost", "p · T", "seconds", func(r row, f figures) float64 { return r.ranks * f.value }, nil},
-	}
+	}...)
 }
 
 func (d *Document) view(gauge lab.Gauge, rows []row, against axis) View {
@@ -84,7 +100,8 @@ func (d *Document) view(gauge lab.Gauge, rows []row, against axis) View {
 		x = func(r row) float64 { return float64(slices.Index(against.values, r.point[against.name])) }
 	}
 
-	for _, m := range d.measures(gauge) {
+	sameRanks := !slices.ContainsFunc(rows, func(r row) bool { return r.ranks != rows[0].ranks })
+	for _, m := range d.measures(gauge, rows, against.name) {
 		chart := Chart{Title: m.title, Label: m.label, Unit: m.unit, Series: []Series{}}
 		var curves []string
 
@@ -104,8 +121,6 @@ func (d *Document) view(gauge lab.Gauge, rows []row, against axis) View {
 			if d.Scaling != "iso" {
 				chart.add(Series{Name: name, Style: "formula", Colour: colour}, x(r), m.of(r, r.formula))
 			}
-
-			sameRanks := !slices.ContainsFunc(rows, func(other row) bool { return other.ranks != r.ranks })
 			if m.ideal != nil && (against.name == "p" || sameRanks || m.unit == "share") {
 				chart.add(Series{Style: "ideal"}, x(r), m.ideal(r))
 			}
@@ -114,7 +129,9 @@ func (d *Document) view(gauge lab.Gauge, rows []row, against axis) View {
 		if d.Scaling == "iso" && against.name == "p" {
 			chart.addFits()
 		}
-		view.Charts = append(view.Charts, chart)
+		if len(chart.Series) > 0 {
+			view.Charts = append(view.Charts, chart)
+		}
 	}
 	return view
 }

@@ -16,7 +16,7 @@ type row struct {
 	point     Point
 	measured  bool
 	ranks, n  float64
-	figures   // as run
+	figures           // as run
 	low, high float64 // of the rounds
 	formula   figures
 }

@@ -75,7 +75,7 @@ func (d *Document) answer(gauge lab.Gauge, rows []row, views []View) string {
 		return "No run has finished"
 	}
 
-	if d.Scaling == "iso" && len(views) > 0 {
+	if d.Scaling == "iso" && len(views) > 0 && len(views[0].Charts) > 0 {
 		var laws []string
 		for _, s := range views[0].Charts[0].Series {
 			if s.Style == "fit" {
@@ -103,6 +103,7 @@ func (d *Document) answer(gauge lab.Gauge, rows []row, views []View) string {
 	best := slices.MinFunc(rows, func(a, b row) int { return cmp.Compare(a.value, b.value) })
 	sameWork := !slices.ContainsFunc(rows, func(r row) bool { return r.n != best.n && isFinite(r.n) || r.point["k"] != best.point["k"] })
 	switch fastest := slices.MaxFunc(rows, func(a, b row) int { return cmp.Compare(a.speedup, b.speedup) }); {
+	case gauge.Baseline == "" && len(rows) > 1:
 	case len(rows) == 1:
 		return gauge.Title + ": " + gauge.Spell(best.value) + at(best)
 	case sameWork:
@@ -137,7 +138,7 @@ func (d *Document) method(gauge lab.Gauge, rows []row) string {
 	case "iso":
 		sentences = append(sentences, "Each n is the least that reaches the efficiency, to within 1%.")
 	}
-	if gauge.Baseline != "" {
+	if gauge.Baseline != "" && slices.ContainsFunc(rows, func(r row) bool { return r.ranks > 1 }) {
 		sentences = append(sentences, "Speedup is against "+gauge.Baseline+".")
 	}
 	if i := slices.IndexFunc(rows, func(r row) bool { return r.measured }); i >= 0 && len(d.Runs[i].Samples) > 1 {

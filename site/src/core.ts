@@ -9,6 +9,7 @@ export interface Lab {
   question: string;
   actions: { title: string; query: string }[] | null;
   several: string[] | null;
+  studies: { title: string; query: string }[];
   examples: { title: string; query: string }[];
 }
 
@@ -66,6 +67,7 @@ export interface Form {
   uncarried: string[];
   processes: number;
   long: string;
+  sweep: string;
   measure: { request: Request; param: string } | null;
 }
 

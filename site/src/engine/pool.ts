@@ -10,6 +10,8 @@ export interface Job {
   request: Request;
   files: Bulk;
   workers: number;
+  /** Marks a step of a sweep, of which only the report is wanted. */
+  brief?: { efficiency: number };
   onProgress?: (phase: string, done: number) => void;
 }
 
@@ -58,7 +60,7 @@ export class Pool {
   }
 
   private async start(running: Running, warmUp: boolean): Promise<void> {
-    const { request, files, workers } = running.job;
+    const { request, files, workers, brief } = running.job;
     while (this.hosts.length < workers) this.addHost();
 
     const hosts = this.hosts.slice(0, workers);
@@ -68,7 +70,7 @@ export class Pool {
     const run = ++this.runs;
     const cores = navigator.hardwareConcurrency;
     hosts.forEach((host, self) => {
-      const order = JSON.stringify({ request, self, count: workers, cores, warmUp });
+      const order = JSON.stringify({ request, self, count: workers, cores, warmUp, brief });
       const own = self === 0 ? files : {};
       host.send(
         { type: "run", run, order, files: own },

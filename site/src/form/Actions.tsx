@@ -38,6 +38,7 @@ export function Actions({ session }: { session: Session }) {
         Copy link
       </button>
 
+      {form?.sweep && <p class="help">A sweep of {form.sweep}</p>}
       <p role="status" class="help">
         {shared &&
           (shared.copied

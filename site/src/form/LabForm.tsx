@@ -1,4 +1,5 @@
-import type { Field, Form } from "../core";
+import type { ComponentChildren } from "preact";
+import type { Field, Form, Lab } from "../core";
 import type { Session } from "../state/session";
 import { Actions } from "./Actions";
 import { FileControl } from "./FileControl";
@@ -32,16 +33,10 @@ export function LabForm({ session, form }: { session: Session; form: Form }) {
       }}
     >
       <div class="controls">
-        <details class="examples">
-          <summary>Examples</summary>
-          <ul>
-            {lab.examples.map(({ title, query }) => (
-              <li key={title}>
-                <a href={`#/${lab.name}?${query}&run=1`}>{title}</a>
-              </li>
-            ))}
-          </ul>
-        </details>
+        <Presets title="Examples" lab={lab.name} presets={lab.examples} />
+        <Presets title="Scaling studies" lab={lab.name} presets={lab.studies}>
+          <p class="help">For your own, give any parameter a list: 1, 4, 16, or 16..1024 to double.</p>
+        </Presets>
 
         {lab.actions?.map(({ title, query }) => (
           <div key={title} class="action">
@@ -68,8 +63,46 @@ export function LabForm({ session, form }: { session: Session; form: Form }) {
           </summary>
           <div class="fields">{more.map(control)}</div>
         </details>
+
+        <div>
+          <label class="button">
+            Open a saved report
+            <input
+              type="file"
+              accept=".json"
+              class="unseen"
+              onChange={({ currentTarget }) => {
+                for (const file of currentTarget.files ?? []) session.reopen(file);
+                currentTarget.value = "";
+              }}
+            />
+          </label>
+        </div>
       </div>
       <Actions session={session} />
     </form>
+  );
+}
+
+interface PresetsProps {
+  title: string;
+  lab: string;
+  presets: Lab["examples"];
+  children?: ComponentChildren;
+}
+
+function Presets({ title, lab, presets, children }: PresetsProps) {
+  return (
+    <details class="examples">
+      <summary>{title}</summary>
+      <ul>
+        {presets.map(({ title, query }) => (
+          <li key={title}>
+            <a href={`#/${lab}?${query}&run=1`}>{title}</a>
+          </li>
+        ))}
+      </ul>
+      {children}
+    </details>
   );
 }

@@ -1,7 +1,9 @@
+import { useState } from "preact/hooks";
 import type { Field } from "../core";
 import { alertId } from "../page/Alert";
 import type { Draft } from "../state/draft";
 import { gpuLack } from "../state/gpu";
+import { Several } from "./Several";
 
 export interface ControlProps {
   draft: Draft;
@@ -10,6 +12,8 @@ export interface ControlProps {
 }
 
 const keyboards: Record<string, "numeric" | "decimal"> = { int: "numeric", float: "decimal" };
+
+const several = "several…";
 
 /** The control for a number, a text or a choice. It shows a bad value as it was given, so that it can be mended. */
 export function ValueControl({ draft, field, invalid }: ControlProps) {
@@ -26,17 +30,23 @@ export function ValueControl({ draft, field, invalid }: ControlProps) {
   const offered = (value: string) => field.offers?.some((offer) => offer.value === value);
   const selected = offered(typed) ? typed : field.value;
 
+  const [listing, setListing] = useState(false);
+  const listed = listing || /[,;]|\.\./.test(typed);
+  if (listed && field.type === "choice") return <Several draft={draft} field={field} typed={typed} />;
+
   return (
     <div class={!field.offers && field.type in keyboards ? "field narrow" : "field"}>
       <label for={id}>
         {field.label} {field.unit && <span class="unit">{field.unit}</span>}
       </label>
-      {field.offers ? (
+      {field.offers && !listed ? (
         <select
           {...shared}
           value={selected}
           disabled={!!lack && selected === "cpu"}
-          onChange={(event) => draft.edit(field, event.currentTarget.value)}
+          onChange={({ currentTarget: { value } }) =>
+            value === several ? setListing(true) : draft.edit(field, value)
+          }
         >
           {!offered(selected) && <option value={selected}>{selected}</option>}
           {field.offers.map(({ value, label }) => (
@@ -44,6 +54,7 @@ export function ValueControl({ draft, field, invalid }: ControlProps) {
               {label}
             </option>
           ))}
+          {field.name !== "scaling" && <option value={several}>Compare several…</option>}
         </select>
       ) : (
         <input
@@ -51,8 +62,9 @@ export function ValueControl({ draft, field, invalid }: ControlProps) {
           type="text"
           inputMode={keyboards[field.type]}
           autocomplete="off"
+          onFocus={() => setListing(!!field.offers)}
           value={typed}
-          onInput={(event) => draft.edit(field, event.currentTarget.value, true)}
+          onInput={(event) => draft.edit(field, event.currentTarget.value, { typed: true })}
         />
       )}
       <p id={`${id}-help`} class="help">

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { LabForm } from "../form/LabForm";
 import type { Session } from "../state/session";
+import { StudyPane } from "../views/scaling/StudyPane";
 import { Alert } from "./Alert";
 import { ResultPane } from "./ResultPane";
 import { Status } from "./Status";
@@ -35,9 +36,9 @@ export function LabPage({ session }: { session: Session }) {
         <Status session={session} />
       </div>
 
-      {result ? (
-        <ResultPane session={session} result={result} />
-      ) : (
+      {result && <ResultPane session={session} result={result} />}
+      {session.study.value && <StudyPane session={session} shown={session.study.value} />}
+      {!session.onShow.value && (
         <section class="result empty" aria-label="Result">
           <h2>{lab.question}</h2>
           {session.state.value === "idle" && form && <p>Press Run to find out.</p>}
@@ -47,12 +48,15 @@ export function LabPage({ session }: { session: Session }) {
   );
 }
 
-/** A file dropped or pasted anywhere on the page is the lab's main input. */
-function useFilesFromAnywhere({ draft }: Session): void {
+/** A file dropped or pasted anywhere on the page is the lab's main input, unless it is a saved report. */
+function useFilesFromAnywhere(session: Session): void {
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    const add = (files: Iterable<File> = []) => draft.addFiles("file", [...files]);
+    const add = ([first, ...rest]: Iterable<File> = []) => {
+      if (first?.name.toLowerCase().endsWith(".json")) session.reopen(first);
+      else if (first) session.draft.addFiles("file", [first, ...rest]);
+    };
     const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
 
     addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault(), { signal });
@@ -76,5 +80,5 @@ function useFilesFromAnywhere({ draft }: Session): void {
       { signal },
     );
     return () => listening.abort();
-  }, [draft]);
+  }, [session]);
 }

@@ -23,7 +23,7 @@ export function Status({ session }: { session: Session }) {
 }
 
 function remark(session: Session): string {
-  const outdated = session.result.value && session.stale.value;
+  const outdated = session.onShow.value && session.stale.value;
   if (session.fault.value) return outdated ? "The result below is stale: it is from the last run." : "";
 
   const sentences = [];

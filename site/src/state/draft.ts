@@ -52,10 +52,11 @@ export class Draft {
     this.closed = true;
   }
 
-  edit(field: Field, value: string, typed = false): void {
+  /** Adding to a list resets no other parameter. */
+  edit(field: Field, value: string, { typed = false, inList = false } = {}): void {
     const values = { ...this.request.value.values, [field.name]: value };
     const files = { ...this.request.value.files };
-    for (const name of field.resets ?? []) {
+    for (const name of inList ? [] : (field.resets ?? [])) {
       delete values[name];
       delete files[name];
     }

@@ -5,6 +5,7 @@ import type { Finished, Pool } from "../engine/pool";
 import { faultOf } from "../engine/refusal";
 import { browserTable, noteMeasurement } from "./browserNet";
 import { Draft } from "./draft";
+import { reopen, runSweep, type Shown, takeReopened } from "./study";
 
 export interface Result extends Finished {
   /** The address of the form that was run. */
@@ -17,6 +18,8 @@ export interface Result extends Finished {
 export class Session {
   readonly draft: Draft;
   readonly result = signal<Result | null>(null);
+  /** In place of a result, a sweep or a saved report. */
+  readonly study = signal<(Shown & { address: string }) | null>(null);
   readonly progress = signal<{ phase: string; done: number } | null>(null);
   readonly cancelled = signal(false);
 
@@ -24,7 +27,8 @@ export class Session {
   private failure = signal<{ fault: Fault; address: string } | null>(null);
   private current: AbortController | undefined;
 
-  readonly stale = computed(() => this.result.value?.address !== this.draft.form.value?.address);
+  readonly onShow = computed(() => this.result.value ?? this.study.value);
+  readonly stale = computed(() => this.onShow.value?.address !== this.draft.form.value?.address);
 
   readonly fault = computed(() => {
     const form = this.draft.form.value;
@@ -38,7 +42,7 @@ export class Session {
     if (this.progress.value) return "running";
     if (this.opening.value > 0) return "idle";
     if (this.fault.value) return "error";
-    return this.result.value && !this.stale.value && !this.cancelled.value ? "done" : "idle";
+    return this.onShow.value && !this.stale.value && !this.cancelled.value ? "done" : "idle";
   });
 
   constructor(
@@ -53,11 +57,13 @@ export class Session {
   async open(address: string): Promise<void> {
     this.stop();
     this.opening.value++;
-    const asked = await this.draft.open(address);
+    const saved = takeReopened();
+    const asked = (await this.draft.open(address)) && !saved;
 
     batch(() => {
       this.cancelled.value = false;
       this.failure.value = null;
+      if (saved) this.showStudy(saved, this.draft.form.value?.address ?? "");
       const latest = --this.opening.value === 0;
       if (latest && asked && !this.fault.value && !this.draft.form.value?.long) this.run();
     });
@@ -65,9 +71,15 @@ export class Session {
 
   /** Runs a preset, even if the address is already its own. */
   visit(query: string): void {
-    const address = `#/${this.lab.name}?${query}&run=1`;
-    if (location.hash === address) this.open(address);
-    else location.hash = address;
+    this.go(`#/${this.lab.name}?${query}&run=1`);
+  }
+
+  /** Shows a saved report, on its own lab's page. */
+  reopen(file: File): void {
+    reopen(file, this.desk).then(
+      (address) => this.go(address),
+      (error) => this.report(error),
+    );
   }
 
   /** Runs another lab's address, with a file that this run made. */
@@ -111,10 +123,18 @@ export class Session {
       const { request, form } = await this.draft.settled();
       if (!form || this.fault.value) return;
 
+      if (form.sweep) {
+        const onShown = (shown: Shown) => this.showStudy(shown, form.address);
+        return await runSweep({ request, form, onProgress, onShown }, this.desk, this.pool, signal);
+      }
+
       const files = await this.desk.fetch(request);
       const finished = await this.pool.run({ request, files, workers: form.processes, onProgress }, signal);
       noteMeasurement(finished.outcome);
-      this.result.value = { ...finished, address: form.address, hidden };
+      batch(() => {
+        this.result.value = { ...finished, address: form.address, hidden };
+        this.study.value = null;
+      });
     } catch (error) {
       if (!signal.aborted) this.report(error);
     } finally {
@@ -132,6 +152,18 @@ export class Session {
   /** Shows an error until the form changes or is run again. */
   report(error: unknown): void {
     this.failure.value = { fault: faultOf(error), address: this.draft.form.value?.address ?? "" };
+  }
+
+  private go(address: string): void {
+    if (location.hash === address) this.open(address);
+    else location.hash = address;
+  }
+
+  private showStudy(shown: Shown, address: string): void {
+    batch(() => {
+      this.study.value = { ...shown, address };
+      this.result.value = null;
+    });
   }
 
   private stop(): void {

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"ranklab/core/engine/local"
+	"ranklab/core/lab"
+	"ranklab/core/sweep"
+)
+
+func runSweep(cmd command, bar *progressBar, stdout io.Writer) error {
+	extension := strings.ToLower(filepath.Ext(cmd.out))
+	switch {
+	case cmd.trace != "" || cmd.traffic != "" || cmd.points != "":
+		return usageError{errors.New("a sweep has many runs, so it saves only its table, with --out")}
+	case cmd.out != "" && extension != ".csv" && extension != ".tex":
+		return usageError{errors.New("a sweep's table is saved as .csv or .tex")}
+	}
+
+	cores := runtime.GOMAXPROCS(0)
+	endings := cmd.plan.Run(lab.Host{Engine: local.Engine{}, Cores: cores}, func(done, all int) {
+		bar.show(fmt.Sprintf("run %d of %d", done+1, all), 0)
+	})
+	bar.clear()
+
+	machine := fmt.Sprintf("%s/%s, %s", runtime.GOOS, runtime.GOARCH, lab.Counted(cores, "core"))
+	document := cmd.plan.Document(sweep.Describe(cmd.request, cores).Address, machine, endings)
+	study := document.Study()
+
+	text, err := []byte(summariseStudy(study)), error(nil)
+	if cmd.json {
+		text, err = document.JSON()
+	}
+	if err == nil {
+		_, err = stdout.Write(text)
+	}
+
+	switch {
+	case err != nil:
+		return err
+	case len(document.Runs) == 0:
+		return errors.New("no run finished: " + study.Skipped[len(study.Skipped)-1])
+	case extension == ".csv":
+		return os.WriteFile(cmd.out, []byte(study.CSV), 0o666)
+	case extension == ".tex":
+		return os.WriteFile(cmd.out, []byte(study.LaTeX), 0o666)
+	}
+	return nil
+}
+
+func summariseStudy(s sweep.Study) string {
+	lines := []string{s.Answer + "   " + s.Status, s.Method, "", aligned(s.Table)}
+	for _, skipped := range s.Skipped {
+		lines = append(lines, "Skipped "+skipped)
+	}
+	for _, warning := range s.Warnings {
+		lines = append(lines, "", "Warning: "+warning)
+	}
+	return strings.Join(lines, "\n") + "\n"
+}

@@ -1,0 +1,126 @@
+import { useState } from "preact/hooks";
+import { download } from "../../download";
+import type { Session } from "../../state/session";
+import type { Shown, Study } from "../../state/study";
+import { Scroller } from "../Scroller";
+import { ScalingChart } from "./ScalingChart";
+import "./scaling.css";
+
+/** The result of a sweep, or a saved report. Printed, it is a page for a student's report. */
+export function StudyPane({ session, shown: { study, document } }: { session: Session; shown: Shown }) {
+  const [against, setAgainst] = useState("");
+  const view = study.views.find((view) => view.against === against) ?? study.views[0];
+  const name = `${session.lab.name}-sweep`;
+  const link = new URL(study.link, location.href).href;
+
+  return (
+    <section class={session.stale.value ? "result study stale" : "result study"} aria-label="Result">
+      <header class="answer">
+        <h2>{study.answer}</h2>
+        <ul class="badges">
+          <li>{study.status}</li>
+        </ul>
+        <button type="button" onClick={() => download(`${name}.json`, document)}>
+          Download JSON
+        </button>
+      </header>
+
+      <p class="help">{study.method}</p>
+      {study.warnings.map((warning) => (
+        <p key={warning} class="warning">
+          {warning}
+        </p>
+      ))}
+
+      <div class="ways">
+        {study.views.length > 1 && (
+          <select
+            aria-label="Chart against"
+            value={view?.against}
+            onChange={(event) => setAgainst(event.currentTarget.value)}
+          >
+            {study.views.map(({ against }) => (
+              <option key={against} value={against}>
+                Against {against}
+              </option>
+            ))}
+          </select>
+        )}
+        <button type="button" onClick={() => download(`${name}.csv`, study.csv)}>
+          Download CSV
+        </button>
+        <button type="button" onClick={() => download(`${name}.tex`, study.latex)}>
+          Download LaTeX
+        </button>
+        <button type="button" onClick={() => print()}>
+          Print
+        </button>
+      </div>
+
+      <div class="side-by-side">
+        {view?.charts.map((chart) => (
+          <ScalingChart key={chart.title} chart={chart} view={view} csv={study.csv} />
+        ))}
+      </div>
+
+      <Facts facts={study.result} />
+      <Runs table={study.table} />
+      {study.skipped.length > 0 && (
+        <details class="skipped">
+          <summary>{study.skipped.length} skipped</summary>
+          <ul>
+            {study.skipped.map((reason) => (
+              <li key={reason}>{reason}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+      <Facts
+        facts={[...study.fixed, { label: "Machine", value: study.machine }, { label: "Link", value: link }]}
+      />
+    </section>
+  );
+}
+
+function Runs({ table: [header = [], ...rows] }: { table: Study["table"] }) {
+  return (
+    <Scroller label="All runs">
+      <table class="data">
+        <thead>
+          <tr>
+            {header.map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, i) => (
+            <tr key={i}>
+              {row.map((cell, j) => (
+                <td key={j}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+function Facts({ facts }: { facts: Study["fixed"] }) {
+  if (facts.length === 0) return null;
+  return (
+    <dl class="facts">
+      {facts
+        .filter(({ value }) => value)
+        .map(({ label, value }) => (
+          <div key={label} class={value.length > 30 ? "long" : undefined}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
