@@ -37,7 +37,7 @@ lint: $(LINTER) $(MODULES)
 
 test-go:
 	go test -race -short $(PACKAGES)
-	go test ./cmd/... ./core/format
+	go test ./cmd/... ./core/format ./core/sweep
 	$(WASM) go test -short -exec "$(WASM_SUPPORT)/go_js_wasm_exec" ./core/...
 
 test-browser: build harness browser

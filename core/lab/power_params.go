@@ -41,7 +41,7 @@ var powerLab = Lab{
 		{"1D against 2D LU", "engine=sim&compute=off&n=2048&k=1&scatter=off&lu=1d,2d&p=1,4,16,64,256,400"},
 		{"Pipeline against broadcast", "engine=sim&compute=off&n=2048&k=1&nb=8&scatter=off&net=10gbe&pivots=pipeline,broadcast&p=1,4,9,16,36,64"},
 		{"Weak scaling", "engine=sim&compute=off&n=1024&lu=none&scatter=on,off&scaling=weak&p=1,4,16,64,256"},
-		{"Isoefficiency, and the root's scatter", "lu=none&scatter=on,off&scaling=iso&p=4,9,16,25,36,49,64,81,100,121,144,169,196,225,256&L=6.8&G=0.0005&g=0"},
+		{"Isoefficiency, and the root's scatter", "lu=none&scatter=on,off&scaling=iso&p=4,9,16,36,64,144,256&L=6.8&G=0.0005&g=0"},
 	},
 	Gauge: Gauge{Title: "Run time", Path: "time.total", Baseline: "the same algorithm and kernel on one rank", NeedsBaseline: true},
 	Grow: func(n, p int, _ map[string]json.RawMessage) int {

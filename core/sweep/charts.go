@@ -167,9 +167,11 @@ func (c *Chart) add(like Series, x, y float64, spread ...float64) {
 	}
 }
 
-// addFits adds to each series the power law that fits it best.
+// addFits adds to each series the power law that best fits its larger half. Isoefficiency is a
+// statement about large p, and at small p terms of lower order bend the curve.
 func (c *Chart) addFits() {
 	for _, s := range c.Series {
+		s.Points = s.Points[(len(s.Points)-1)/2:]
 		if factor, exponent, fits := s.powerLaw(); fits {
 			fit := Series{Name: join(s.Name, fmt.Sprintf("∝ p^%.2f", exponent)), Style: "fit", Colour: s.Colour}
 			for _, dot := range s.Points {

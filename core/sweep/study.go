@@ -136,7 +136,8 @@ func (d *Document) method(gauge lab.Gauge, rows []row) string {
 	case "weak":
 		sentences = append(sentences, "Weak scaling: n grows with p, so that each rank has the same work.")
 	case "iso":
-		sentences = append(sentences, "Each n is the least that reaches the efficiency, to within 1%.")
+		sentences = append(sentences, "Each n is the least that reaches the efficiency, to within 1%.",
+			"The exponent is fitted to the larger half of the values of p, since it describes large p.")
 	}
 	if gauge.Baseline != "" && slices.ContainsFunc(rows, func(r row) bool { return r.ranks > 1 }) {
 		sentences = append(sentences, "Speedup is against "+gauge.Baseline+".")

@@ -8,7 +8,12 @@ async function expectSound(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 }
 
-const views = ["commstats?n=16&shuffle=on&run=1", "loggp?pattern=bcast&p=4&run=1", "power?n=24&k=16&run=1"];
+const views = [
+  "power?n=16,32&lu=1d,2d&engine=sim&run=1",
+  "commstats?n=16&shuffle=on&run=1",
+  "loggp?pattern=bcast&p=4&run=1",
+  "power?n=24&k=16&run=1",
+];
 
 for (const [colorScheme, width] of Object.entries({ light: 1440, dark: 360 })) {
   test(`no view breaks an axe rule or overflows, ${colorScheme} at ${width} px`, async ({ lab, page }) => {
