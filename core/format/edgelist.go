@@ -166,7 +166,7 @@ func (l *edgeList) read() (*Graph, error) {
 // WriteEdgeList writes a graph, with the name of what its weights count and the link of its run.
 func WriteEdgeList(w io.Writer, g commstats.Graph, weight, run string) error {
 	out := bufio.NewWriter(w)
-	fmt.Fprintf(out, "# ranks %d\n# run %s\nsource,target,%s\n", g.N, run, weight)
+	fmt.Fprintf(out, "# ranks %d\n# run %s\nsource,target,%s\n", g.N, strings.ReplaceAll(run, ",", "%2C"), weight)
 	for _, e := range g.Edges {
 		fmt.Fprintf(out, "%d,%d,%.0f\n", e.From, e.To, e.Weight)
 	}

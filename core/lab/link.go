@@ -114,14 +114,15 @@ func (l *Link) takeFile(name string) error {
 	if !carried {
 		return nil
 	}
-	data, err := unpack(name, packed)
+	data, err := Unpack(name, packed)
 	if err == nil {
 		l.Files[name] = NewFile(fileName, data)
 	}
 	return err
 }
 
-func unpack(name, packed string) ([]byte, error) {
+// Unpack undoes [Pack], within the limit on links. A refusal blames the named parameter.
+func Unpack(name, packed string) ([]byte, error) {
 	var data []byte
 	reader, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(packed)))
 	if err == nil {
@@ -145,20 +146,26 @@ func damaged(name, how string) error {
 	return &input.Error{Param: name, Cause: "the link is cut off or damaged: " + how, Advice: "Copy the whole link again"}
 }
 
-// pack returns the file as a link carries it, or "" if it is too large.
+// Pack returns data as a link carries it, or "" if it is too large.
+func Pack(data []byte) string {
+	if data == nil || len(data) > input.MaxLinkBytes {
+		return ""
+	}
+
+	var compressed bytes.Buffer
+	writer := zlib.NewWriter(&compressed)
+	_, _ = writer.Write(data) // a buffer takes every write
+	_ = writer.Close()
+
+	if compressed.Len() > maxPackedBytes {
+		return ""
+	}
+	return base64.RawURLEncoding.EncodeToString(compressed.Bytes())
+}
+
 func (f *File) pack() string {
 	if f.packed == nil {
-		f.packed = new(string)
-		if f.Data != nil && len(f.Data) <= input.MaxLinkBytes {
-			var compressed bytes.Buffer
-			writer := zlib.NewWriter(&compressed)
-			_, _ = writer.Write(f.Data) // a buffer takes every write
-			_ = writer.Close()
-
-			if compressed.Len() <= maxPackedBytes {
-				*f.packed = base64.RawURLEncoding.EncodeToString(compressed.Bytes())
-			}
-		}
+		f.packed = new(Pack(f.Data))
 	}
 	return *f.packed
 }
@@ -167,7 +174,9 @@ func (f *File) pack() string {
 // that was cut short is most likely cut inside one, where the checksum shows it.
 func (l Link) fragment(fields []param.Field) string {
 	var pairs, files []string
-	pair := func(name, value string) string { return url.QueryEscape(name) + "=" + url.QueryEscape(value) }
+	pair := func(name, value string) string {
+		return url.QueryEscape(name) + "=" + strings.ReplaceAll(url.QueryEscape(value), "%2C", ",") // lists stay readable
+	}
 
 	unknown := maps.Clone(l.Values)
 	for _, field := range fields {

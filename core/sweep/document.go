@@ -19,6 +19,7 @@ type Document struct {
 	Lab     string `json:"lab"`
 	Link    string `json:"link"`
 	Machine string `json:"machine"`
+	Cores   int    `json:"cores"`
 	Scaling string `json:"scaling"`
 
 	Runs      []Run  `json:"runs"`
@@ -43,7 +44,7 @@ type Ending struct {
 // Document gathers the endings of the plan's first steps.
 func (p *Plan) Document(link, machine string, endings []Ending) *Document {
 	d := &Document{
-		Version: documentVersion, Lab: p.lab.Name, Link: link, Machine: machine, Scaling: p.settings.scaling,
+		Version: documentVersion, Lab: p.lab.Name, Link: link, Machine: machine, Cores: p.cores, Scaling: p.settings.scaling,
 		Runs: []Run{}, Baselines: []Run{}, Skipped: slices.Clone(p.Skipped),
 	}
 

@@ -54,6 +54,8 @@ func (p *Plan) form(request lab.Request) Form {
 
 		for _, other := range p.forms {
 			field.Unused = field.Unused && fieldOf(other, field.Name).Unused
+		}
+		for _, other := range p.tried {
 			if given && fieldOf(other, field.Name).Default != field.Default {
 				field.Default = "" // no one value can be left out of the link
 			}

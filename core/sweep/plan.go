@@ -23,6 +23,8 @@ type Plan struct {
 	axes     []axis
 	own      []param.Field
 	forms    []lab.Form // of the steps, baselines aside
+	tried    []lab.Form // of all combinations
+	cores    int
 	seconds  float64
 }
 
@@ -54,7 +56,7 @@ func New(request lab.Request, cores int) (*Plan, error) {
 	}
 	base, own := split(request, l)
 
-	p := &Plan{lab: l, Steps: []Step{}, Skipped: []Skip{}}
+	p := &Plan{lab: l, cores: cores, Steps: []Step{}, Skipped: []Skip{}}
 	set := param.NewSet(own)
 	p.settings = declare(set, l, true)
 	if p.axes, err = findAxes(base, l); cmp.Or(err, set.Err()) != nil {
@@ -66,7 +68,7 @@ func New(request lab.Request, cores int) (*Plan, error) {
 
 	seen := map[string]bool{}
 	for _, point := range combinations(p.axes) {
-		p.add(base, point, cores, seen)
+		p.add(base, point, seen)
 	}
 	if len(p.Steps) == 0 {
 		first := p.Skipped[0].fault
@@ -79,14 +81,14 @@ func New(request lab.Request, cores int) (*Plan, error) {
 	return p, nil
 }
 
-func (p *Plan) add(base lab.Request, point Point, cores int, seen map[string]bool) {
+func (p *Plan) add(base lab.Request, point Point, seen map[string]bool) {
 	step := Step{Request: with(base, point), Point: point}
 	if point["engine"] == "real" {
 		delete(step.Request.Values, "compute") // so that it can be off for the simulated runs
 	}
 
-	form := p.scale(&step, cores)
-	if form.Fault != nil {
+	form := p.scale(&step)
+	if p.tried = append(p.tried, form); form.Fault != nil {
 		p.Skipped = append(p.Skipped, Skip{point, form.Fault.Message, form.Fault})
 		return
 	}
@@ -102,7 +104,7 @@ func (p *Plan) add(base lab.Request, point Point, cores int, seen map[string]boo
 	// The simulator, and some labs, time one rank by themselves.
 	if ranks := fieldOf(form, "p").Value; p.lab.Gauge.NeedsBaseline && !isSimulated(form) {
 		alone := Step{Request: with(step.Request, map[string]string{"p": "1"}), Point: Point{}, Baseline: true}
-		aloneForm := lab.Describe(alone.Request, cores)
+		aloneForm := lab.Describe(alone.Request, p.cores)
 		if key := identity(aloneForm.Params); !seen[key] {
 			if seen[key] = true; ranks != "1" {
 				p.schedule(alone, aloneForm)
@@ -129,16 +131,16 @@ func (p *Plan) schedule(step Step, form lab.Form) {
 }
 
 // scale applies weak scaling or isoefficiency to a step, and describes it.
-func (p *Plan) scale(step *Step, cores int) lab.Form {
+func (p *Plan) scale(step *Step) lab.Form {
 	if p.settings.scaling == "strong" {
-		return lab.Describe(step.Request, cores)
+		return lab.Describe(step.Request, p.cores)
 	}
 
 	if p.settings.scaling == "iso" {
 		step.Request.Values["engine"], step.Request.Values["compute"] = "sim", "off"
 		step.Efficiency = p.settings.efficiency
 	}
-	form := lab.Describe(step.Request, cores)
+	form := lab.Describe(step.Request, p.cores)
 	n, _ := strconv.Atoi(fieldOf(form, "n").Value)
 	ranks, _ := strconv.Atoi(fieldOf(form, "p").Value)
 
@@ -160,7 +162,7 @@ func (p *Plan) scale(step *Step, cores int) lab.Form {
 	}
 
 	step.Request.Values["n"] = strconv.Itoa(p.lab.Grow(n, ranks, form.Params))
-	return lab.Describe(step.Request, cores)
+	return lab.Describe(step.Request, p.cores)
 }
 
 // fieldOf returns a form's field. One that the lab does not have counts as unused.

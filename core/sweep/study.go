@@ -145,6 +145,9 @@ func (d *Document) method(gauge lab.Gauge, rows []row) string {
 	if i := slices.IndexFunc(rows, func(r row) bool { return r.measured }); i >= 0 && len(d.Runs[i].Samples) > 1 {
 		sentences = append(sentences, fmt.Sprintf("A measured time is the median of %d rounds, and its spread is their range.", len(d.Runs[i].Samples)))
 	}
+	if d.Cores > 0 && slices.ContainsFunc(rows, func(r row) bool { return r.measured && r.ranks > float64(d.Cores) }) {
+		sentences = append(sentences, fmt.Sprintf("Beyond %s, measured ranks took turns.", lab.Counted(d.Cores, "core")))
+	}
 	return strings.Join(sentences, " ")
 }
 

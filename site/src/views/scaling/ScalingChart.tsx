@@ -69,7 +69,7 @@ export function ScalingChart({ chart, view, csv }: { chart: StudyChart; view: St
             12,
           )
             ? logAxis(ends, "y", 10, height / 36)
-            : { zero: true, nice: true, ticks: 6, grid: true, labelArrow: false }),
+            : { zero: chart.label !== "ratio", nice: true, ticks: 6, grid: true, labelArrow: false }),
           tickFormat: format,
           label: chart.label,
         },
