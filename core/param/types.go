@@ -98,3 +98,9 @@ func (s *Set) number(field *Field, low, high float64) float64 {
 
 // Spell returns a number's standard spelling, which reads back exactly.
 func Spell(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
+
+// Number reads a finite number with a decimal point, as people type it.
+func Number(text string) (x float64, valid bool) {
+	x, valid = parseNumber(text, Int)
+	return x, valid && !math.IsInf(x, 0)
+}

@@ -1,0 +1,142 @@
+package classroom
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"ranklab/core/input"
+	"ranklab/core/lab"
+	"ranklab/core/param"
+)
+
+const (
+	mostExercises = 100
+	mostQuestions = 20  // in an exercise
+	mostValues    = 100 // of a parameter that varies, a target or a list of choices
+)
+
+var validID = regexp.MustCompile(`^[a-z0-9][a-z0-9-]{0,39}$`)
+
+// resolve fills in the built-in exercises, and checks the form of all.
+func (w *Worksheet) resolve() error {
+	if len(w.Entries) == 0 || len(w.Entries) > mostExercises {
+		return fmt.Errorf("a worksheet needs from 1 to %d exercises", mostExercises)
+	}
+
+	for _, e := range w.Entries {
+		sameID := func(other Exercise) bool { return other.ID == e.ID }
+		if e.Run == "" && e.Questions == nil {
+			at := slices.IndexFunc(Course().exercises, sameID)
+			if at < 0 {
+				return errors.New("there is no built-in exercise " + input.Quote(e.ID))
+			}
+			builtIn := Course().exercises[at]
+			builtIn.Locked, builtIn.Hidden = slices.Concat(builtIn.Locked, e.Locked), slices.Concat(builtIn.Hidden, e.Hidden)
+			e = builtIn
+		}
+
+		if slices.ContainsFunc(w.exercises, sameID) {
+			return errors.New("two exercises have the id " + input.Quote(e.ID))
+		}
+		if err := e.validate(); err != nil {
+			return fmt.Errorf("in exercise %s, %w", input.Quote(e.ID), err)
+		}
+		w.exercises = append(w.exercises, e)
+	}
+	return nil
+}
+
+func (e *Exercise) validate() error {
+	link, err := lab.ParseLink(e.Run)
+	switch {
+	case !validID.MatchString(e.ID):
+		return errors.New("the id must be up to 40 small letters, digits and hyphens")
+	case err != nil:
+		return err
+	case len(e.Questions) == 0 || len(e.Questions) > mostQuestions:
+		return fmt.Errorf("there must be from 1 to %d questions", mostQuestions)
+	}
+	for _, file := range link.Files {
+		if file.Data == nil {
+			return errors.New("the file " + input.Quote(file.Name) + " is too large to travel in a worksheet")
+		}
+	}
+
+	l, _ := lab.Find(link.Lab) // ParseLink has found it
+	for _, name := range slices.Concat(slices.Sorted(maps.Keys(e.Vary)), e.Locked, e.Hidden) {
+		if !slices.ContainsFunc(l.Fields(), func(f param.Field) bool { return f.Name == name }) {
+			return errors.New("the lab has no parameter " + input.Quote(name))
+		}
+		if values, varies := e.Vary[name]; varies && (len(values) == 0 || len(values) > mostValues) {
+			return fmt.Errorf("%s must vary over 1 to %d values", name, mostValues)
+		}
+	}
+
+	for i, q := range e.Questions {
+		if fault := q.fault(); fault != "" {
+			return fmt.Errorf("question %d %s", i+1, fault)
+		}
+	}
+	return nil
+}
+
+func (q *Question) fault() string {
+	const mostPoints, widest = 1000, 1 << 30
+
+	seeks, t := q.Seek == "least" || q.Seek == "most", q.Target
+	switch {
+	case !slices.Contains([]Kind{Predict, Read, Choose, Tune, Measured, Explain}, q.Kind):
+		return "has the unknown kind " + input.Quote(string(q.Kind))
+	case q.Prompt == "":
+		return "needs a prompt"
+	case q.Kind.isMarked() && q.Path == "":
+		return "needs a figure of the report to be marked by"
+	case min(q.Points, q.Tolerance, q.Within) < 0 || q.Points > mostPoints:
+		return "needs from 0 to 1,000 points, and a tolerance that is not negative"
+	case q.Seek != "" && !seeks:
+		return `must seek "least" or "most"`
+	case q.Kind == Choose && (len(q.Choices) < 2 || len(q.Choices) > mostValues):
+		return "needs at least two choices"
+	case q.Kind == Choose && !seeks && slices.IndexFunc(q.Choices, func(c Choice) bool { return c.Below == nil }) != len(q.Choices)-1:
+		return "needs a bound, below, on every choice but the last"
+	case q.Kind != Tune:
+		return ""
+	case t == nil || !seeks || t.AtLeast == nil && t.AtMost == nil:
+		return "needs a target with atLeast or atMost, and must seek the least or most value"
+	case t.Values == nil && (t.Low < 0 || t.High <= t.Low || t.High > widest),
+		t.Values != nil && (len(t.Values) < 2 || len(t.Values) > mostValues || !slices.IsSorted(t.Values)):
+		return "needs a target with low below high, or with values that ascend"
+	}
+	return ""
+}
+
+// Prove checks, before a worksheet is shared, that every value of every parameter that varies can
+// run, and that every question can be marked for a few students.
+func (m *Marker) Prove(w *Worksheet) error {
+	const students = 3
+
+	for _, e := range w.exercises {
+		for _, name := range slices.Sorted(maps.Keys(e.Vary)) {
+			for _, value := range e.Vary[name] {
+				request, _ := e.request("", map[string]string{name: value}) // it has been validated
+				if fault := lab.Describe(request, 1).Fault; fault != nil {
+					return fmt.Errorf("in exercise %s, with %s = %s: %s", input.Quote(e.ID), name, input.Quote(value), fault.Message)
+				}
+			}
+		}
+	}
+
+	// The built-in exercises have tests.
+	for i, e := range w.exercises {
+		for j := 0; j < students*len(e.Questions) && w.Entries[i].Run != ""; j++ {
+			if _, err := m.Mark(w, Student(strconv.Itoa(j%students)), key(&e, j/students), ""); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
