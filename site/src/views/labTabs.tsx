@@ -3,6 +3,7 @@ import type { Result, Session } from "../state/session";
 import { type NetworkPictures, NetworkView } from "./NetworkView";
 import { type PerceptronPictures, perceptronTabs } from "./perceptron/tabs";
 import { type SparsePictures, sparseTabs } from "./sparse/tabs";
+import type { Theory } from "./theory/TheoryView";
 import type { TrafficPictures } from "./traffic/pictures";
 import { trafficTabs } from "./traffic/tabs";
 
@@ -11,6 +12,7 @@ export interface OwnPictures {
   network?: NetworkPictures;
   perceptron?: PerceptronPictures;
   traffic?: TrafficPictures;
+  theory?: Theory;
   sparse?: SparsePictures;
 }
 

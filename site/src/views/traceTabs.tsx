@@ -3,10 +3,11 @@ import type { Result, Session } from "../state/session";
 import { ProductView } from "./ProductView";
 import { TimeView } from "./TimeView";
 import { TrafficView } from "./TrafficView";
+import { TheoryView } from "./theory/TheoryView";
 import { TimelineView } from "./timeline/TimelineView";
 
 /** The views that all labs with ranks share. */
-export function traceTabs(session: Session, result: Result): (Tab | null)[] {
+export function traceTabs(session: Session, result: Result): (Tab | null | undefined)[] {
   const { pictures, summary } = result.outcome;
   if (!summary.machine) return [];
 
@@ -14,6 +15,10 @@ export function traceTabs(session: Session, result: Result): (Tab | null)[] {
     { name: "Timeline", view: <TimelineView session={session} result={result} /> },
     { name: "Time", view: <TimeView pictures={pictures} timing={summary.timing} /> },
     { name: "Traffic", view: <TrafficView session={session} result={result} /> },
+    pictures.own.theory && {
+      name: "Theory",
+      view: <TheoryView theory={pictures.own.theory} session={session} result={result} />,
+    },
     pictures.product && {
       name: "Matrix",
       view: <ProductView session={session} result={result} preview={pictures.product} />,
