@@ -53,6 +53,7 @@ func (e *powerExperiment) report(o *Outcome, s shape, found *power.Result, seria
 		result.PeakMemory = append(result.PeakMemory, log.PeakBytes)
 	}
 	o.Report.Result = result
+	e.addTheory(o, s, serialSeconds, result.PeakMemory)
 
 	summary := &o.Summary
 	summary.Answer = fmt.Sprintf("%s, %s × %s", e.subject(), input.Count(s.rows), input.Count(s.cols))

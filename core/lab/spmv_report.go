@@ -68,6 +68,7 @@ func (e *spmvExperiment) report(o *Outcome, found *spmvFindings) {
 	o.Report.Result = result
 	o.Product = &Product{Matrix: matrix.Of(len(y), 1, y)}
 	o.Own = map[string]any{"sparse": e.pictures(found, loads, result.PeakMemory)}
+	e.addTheory(o, found, result, loads)
 
 	summary.Checked, summary.Time = true, Duration(resident.Mean)+"/product"
 	if found.gpu != nil {

@@ -1,0 +1,117 @@
+package lab
+
+import (
+	"fmt"
+	"slices"
+
+	"ranklab/core/model"
+	"ranklab/core/spmv"
+)
+
+// addTheory sets the formulas beside the ranks' product.
+func (e *spmvExperiment) addTheory(o *Outcome, found *spmvFindings, result *spmvResult, loads []int) {
+	format, shape := e.job.Format, found.shape
+
+	job := model.Sparse{
+		Rows: shape.Rows, Cols: shape.Cols, Slots: format.Slots(shape), Bytes: format.Bytes(shape),
+		Share: 2 / format.Cost(spmv.Shape{Rows: 1}), // an empty row is one multiply-add, or two flops
+		Halo:  e.job.Halo, Reach: shape.Reach, Imbalance: 1,
+	}
+	switch {
+	case e.job.Schedule == spmv.Dynamic:
+		job.Chunk = e.job.Chunk
+	case format == spmv.ELL:
+		// Every row has as many slots, so the fullest rank is the one with the most rows.
+		for _, span := range found.ranks.Spans {
+			job.Imbalance = max(job.Imbalance, float64((span.End-span.First)*e.ranks)/float64(shape.Rows))
+		}
+	case result.Imbalance != nil:
+		job.Imbalance, job.Fullest = *result.Imbalance, slices.Index(loads, slices.Max(loads))
+	}
+
+	subject := TheorySubject{
+		Sparse: &job, Peak: slices.Max(result.PeakMemory),
+		Serial: found.serial.Mean, Seconds: found.ranks.Resident.Mean, Exchanged: found.ranks.Exchanged.Mean,
+	}
+
+	// The barrier's messages are empty.
+	e.theorise(o, subject, []theoryText{sparseText(job, found.gpu != nil)}, 0, found.serial.Mean/job.Work())
+	if found.gpu != nil {
+		o.Report.Formula = nil // the report's time is the GPU's, which has no formula
+	}
+}
+
+func (s TheorySubject) workedSparse(m model.Machine) [][]theoryLine {
+	job := s.Sparse
+
+	given := fmt.Sprintf(`n = %d,\ z = %d,\ p = %d`, job.Rows, job.Slots, s.Ranks)
+	if job.Chunk == 0 {
+		given += fmt.Sprintf(`,\ \beta = %s,\ \delta = %d`, figure(job.Imbalance), job.Depth(s.Ranks))
+	}
+	if job.Halo {
+		given += fmt.Sprintf(`,\ h = %d`, job.Ghosts(s.Ranks))
+	}
+
+	resident := job.Time(m, s.Ranks)
+	exchanged := s.workedTime("T_x", m, resident.Then(job.Exchange(s.Ranks)), s.Exchanged)
+	exchanged[0].Text = "With the exchange of x:"
+
+	return [][]theoryLine{slices.Concat(
+		[]theoryLine{{"Given:", given}},
+		s.workedTime("T", m, resident, s.Seconds), exchanged,
+		[]theoryLine{workedMemory(job.Memory(s.Ranks))},
+	)}
+}
+
+func sparseText(job model.Sparse, besideGPU bool) theoryText {
+	mapping := "One run of rows to each rank, fixed beforehand."
+	product := theoryLine{
+		"A barrier follows, up and down a tree. The fullest rank has β times the mean of the entries, and lies δ deep; the chart keeps both for every p. It or the deepest is last:",
+		`T = \max(R(\beta) + 2\,\delta\,t_s,\ R(1) + 2 \lfloor \log p \rfloor t_s)`,
+	}
+	share := theoryLine{"So a rank with β times its share of the entries takes:", `R(\beta) = t_c \dfrac{\beta z/p + \lceil n/p \rceil}{\sigma}`}
+	memory := theoryLine{"Memory, in bytes: a rank's part of A, which has D in all, and of y, and all of x.", `M = \beta D/p + 8n/p + 8n`}
+	exchange := theoryLine{"Broadcasting x first adds a tree of whole vectors:", `T_x = T + \lceil \log p \rceil (t_s + t_w n)`}
+	limit := theoryLine{"With the broadcast, more rows do not help. Each row must grow longer:", `z/n = \Theta(p \log p)`}
+
+	switch {
+	case job.Chunk > 0:
+		mapping = "Ranks claim chunks from rank 0 as they become free, so each holds all of A."
+		share = theoryLine{"There are N chunks. A claim is a round trip, so other ranks keep only a part of rank 0's pace:", `c = T_1/N,\quad \varphi = \min(1, c/2t_s)`}
+		product = theoryLine{
+			"They work through the chunks together. A last claim and a barrier follow:",
+			`T = c \left\lceil \dfrac{N}{1 + (p-1)\varphi} \right\rceil + 2\,t_s + 2\,t_s \lfloor \log p \rfloor`,
+		}
+		memory = theoryLine{"Memory, in bytes: all of A, which has D, and of x and y.", `M = D + 16n`}
+	case job.Halo:
+		memory = theoryLine{"Memory, in bytes: a rank's part of A, which has D in all, and of x and y, and its halo.", `M = \beta D/p + 16n/p + 8h`}
+		exchange = theoryLine{"A rank lacks at most h entries of x, which are packed and then all sent at once:", `T_x = T + t_c h/\sigma + t_s + t_w h`}
+		limit = theoryLine{"With the halos, a rank's entries must also keep up with those that it lacks:", `z = \Theta(p \log p + p\,h)`}
+	}
+
+	title := "The sparse product"
+	if besideGPU {
+		title += ", on the CPU's ranks"
+	}
+	return theoryText{
+		Title: title,
+		Design: foster(
+			"One task for each row of A, which gives one entry of y.",
+			"A row needs the entries of x under its non-zeros. No task needs another's result.",
+			"Runs of consecutive rows, which lie together in memory.",
+			mapping),
+		Derivation: []theoryLine{
+			{fmt.Sprintf("Each of z stored entries is a multiply-add, and each of n rows costs one more. Memory holds them to σ = %s of full speed:", figure(job.Share)),
+				`T_1 = t_c \dfrac{z + n}{\sigma}`},
+			share,
+			product,
+			exchange,
+		},
+		Growth: []theoryLine{
+			memory,
+			{"Cost with x in place and the load even, without constant factors:", `p\,T \sim t_c z + t_s\,p \log p`},
+			{"It is cost-optimal, and holds its efficiency, while the work keeps up with the barrier. So the isoefficiency is:", `W = z = \Theta(p \log p)`},
+			limit,
+		},
+	}
+}
