@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -105,8 +106,8 @@ func (s TheorySubject) curveRanks() []int {
 	const fewest, beyond = 512, 8
 
 	ranksOf := func(q int) int { return q }
-	if s.Power != nil && s.Power.Product != nil {
-		ranksOf = s.Power.Product.Ranks
+	if s.Power != nil {
+		ranksOf = cmp.Or(s.Power.Product, &model.Product{}).Ranks
 	}
 
 	all := []int{s.Ranks}
@@ -128,6 +129,11 @@ func (s TheorySubject) workedTime(symbol string, m model.Machine, path model.Pat
 		{"That takes " + Duration(m.Seconds(path)) + s.gap(m.Seconds(path), run) + ":", fmt.Sprintf(`%s = %s + %s + %s`,
 			symbol, texText(Duration(m.Tc*path.Ops)), texText(Duration(m.Ts*path.Starts)), texText(Duration(m.Tw*path.Words)))},
 	}
+}
+
+// workedGiven groups each equation of a list, so that a line breaks only between them.
+func workedGiven(list string) theoryLine {
+	return theoryLine{"Given:", "{" + strings.ReplaceAll(list, `,\ `, `},\ \allowbreak {`) + "}"}
 }
 
 func workedMemory(bytes float64) theoryLine {

@@ -4,8 +4,8 @@ import "ranklab/core/model"
 
 // The words and formulas of core/model's LU.
 
-func luText(f model.LU, p int) theoryText {
-	text := oneDText(f, p)
+func luText(f model.LU) theoryText {
+	text := oneDText(f)
 	if f.TwoD {
 		text = twoDText(f)
 	}
@@ -22,7 +22,7 @@ func luText(f model.LU, p int) theoryText {
 	return text
 }
 
-func oneDText(f model.LU, p int) theoryText {
+func oneDText(f model.LU) theoryText {
 	owners := theoryLine{
 		"One path goes from owner to owner, whose card passes a panel on while it factors the next. Sum over m = n, n − w, …:",
 		`P_1 = \sum_m (t_s + X + \max(F, X))`,
@@ -37,12 +37,6 @@ func oneDText(f model.LU, p int) theoryText {
 			`P_1 = \sum_m (t_s + \lceil \log p \rceil X + F)`,
 		}
 		updates = theoryLine{"Another follows the ranks that relay between updates:", `P_2 = \sum_m (U + t_s + \lfloor \log \tfrac{p}{2} \rfloor X)`}
-	}
-	if p == 2 && !f.Broadcast {
-		owners = theoryLine{"One path goes from owner to owner. Sum over m = n, n − w, …:", `P_1 = \sum_m (t_s + X + F)`}
-	}
-	if p == 2 || p == 3 && f.Broadcast {
-		updates = theoryLine{"Another follows the updates, and so few ranks relay nothing:", `P_2 = \sum_m U`}
 	}
 
 	return theoryText{

@@ -51,7 +51,7 @@ func (e *powerExperiment) addTheory(o *Outcome, s shape, serialSeconds float64, 
 		words = block.Rows * block.Inner
 	}
 	if f := job.LU; f != nil {
-		texts = append(texts, luText(*f, e.ranks))
+		texts = append(texts, luText(*f))
 		subject.Parts = append(subject.Parts, phases["lu"])
 
 		if _, cols := f.Grid(e.ranks); words == 0 {
@@ -82,7 +82,7 @@ func (s TheorySubject) workedPower(m model.Machine) (worked [][]theoryLine) {
 		if s.Ranks == 1 {
 			lines[0].Text = "One rank sends nothing, so only its computing counts:"
 		}
-		worked = append(worked, slices.Concat([]theoryLine{{"Given:", given}}, lines, []theoryLine{workedMemory(memory)}))
+		worked = append(worked, slices.Concat([]theoryLine{workedGiven(given)}, lines, []theoryLine{workedMemory(memory)}))
 	}
 
 	if pr := s.Power.Product; pr != nil {

@@ -116,7 +116,7 @@ func productGrowth(pr model.Product) []theoryLine {
 			bound = `E \lesssim (7/8)^{\log q} = p^{-0.064}`
 		}
 		return []theoryLine{
-			{"Only the blocks use Strassen, so the ranks together do more than its n^2.807 on one:", `p\,T \ge r\,t_c\,q^3 K = \Theta(q^{0.193}\,n^{2.807})`},
+			{"Only the blocks use Strassen, so the ranks together do more work than it would on one:", `p\,T \ge r\,t_c\,q^3 K = \Theta(q^{0.193}\,n^{2.807})`},
 			{"It is not cost-optimal and has no isoefficiency. However large n grows:", bound},
 		}
 	case pr.Scatter && pr.DNS:

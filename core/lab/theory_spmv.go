@@ -57,7 +57,7 @@ func (s TheorySubject) workedSparse(m model.Machine) [][]theoryLine {
 	exchanged[0].Text = "With the exchange of x:"
 
 	return [][]theoryLine{slices.Concat(
-		[]theoryLine{{"Given:", given}},
+		[]theoryLine{workedGiven(given)},
 		s.workedTime("T", m, resident, s.Seconds), exchanged,
 		[]theoryLine{workedMemory(job.Memory(s.Ranks))},
 	)}
@@ -70,7 +70,7 @@ func sparseText(job model.Sparse, besideGPU bool) theoryText {
 		`T = \max(R(\beta) + 2\,\delta\,t_s,\ R(1) + 2 \lfloor \log p \rfloor t_s)`,
 	}
 	share := theoryLine{"So a rank with β times its share of the entries takes:", `R(\beta) = t_c \dfrac{\beta z/p + \lceil n/p \rceil}{\sigma}`}
-	memory := theoryLine{"Memory, in bytes: a rank's part of A, which has D in all, and of y, and all of x.", `M = \beta D/p + 8n/p + 8n`}
+	memory := theoryLine{"Memory, in bytes: a rank's part of A's D bytes and of y, and all of x.", `M = \beta D/p + 8n/p + 8n`}
 	exchange := theoryLine{"Broadcasting x first adds a tree of whole vectors:", `T_x = T + \lceil \log p \rceil (t_s + t_w n)`}
 	limit := theoryLine{"With the broadcast, more rows do not help. Each row must grow longer:", `z/n = \Theta(p \log p)`}
 
@@ -82,9 +82,9 @@ func sparseText(job model.Sparse, besideGPU bool) theoryText {
 			"They work through the chunks together. A last claim and a barrier follow:",
 			`T = c \left\lceil \dfrac{N}{1 + (p-1)\varphi} \right\rceil + 2\,t_s + 2\,t_s \lfloor \log p \rfloor`,
 		}
-		memory = theoryLine{"Memory, in bytes: all of A, which has D, and of x and y.", `M = D + 16n`}
+		memory = theoryLine{"Memory, in bytes: all of A's D bytes, of x and of y.", `M = D + 16n`}
 	case job.Halo:
-		memory = theoryLine{"Memory, in bytes: a rank's part of A, which has D in all, and of x and y, and its halo.", `M = \beta D/p + 16n/p + 8h`}
+		memory = theoryLine{"Memory, in bytes: a rank's part of A's D bytes, of x and of y, and its halo.", `M = \beta D/p + 16n/p + 8h`}
 		exchange = theoryLine{"A rank lacks at most h entries of x, which are packed and then all sent at once:", `T_x = T + t_c h/\sigma + t_s + t_w h`}
 		limit = theoryLine{"With the halos, a rank's entries must also keep up with those that it lacks:", `z = \Theta(p \log p + p\,h)`}
 	}

@@ -84,18 +84,18 @@ func TestProductFormulasMatchTheSimulator(t *testing.T) {
 }
 
 func TestLUFormulasMatchTheSimulator(t *testing.T) {
-	sides := []int{1, 2, 3, 4, 5, 6, 7, 8}
+	grids := []string{"p=1", "p=4", "p=9", "algo=dns&p=8", "p=16", "p=25", "algo=dns&p=27", "p=36", "p=49", "p=64"}
 	if testing.Short() {
-		sides = sides[:3]
+		grids = grids[:4]
 	}
 
 	for _, lu := range []string{"1d", "2d"} {
 		for _, pivots := range []string{"pipeline", "broadcast"} {
 			t.Run(lu+"/"+pivots, func(t *testing.T) {
 				var queries []string
-				for _, q := range sides {
+				for _, grid := range grids {
 					for _, nb := range []int{8, 32} {
-						queries = append(queries, fmt.Sprintf("k=1&lu=%s&pivots=%s&p=%d&nb=%d", lu, pivots, q*q, nb))
+						queries = append(queries, fmt.Sprintf("k=1&lu=%s&pivots=%s&%s&nb=%d", lu, pivots, grid, nb))
 					}
 				}
 				holdPower(t, 0.15, queries)

@@ -1,7 +1,8 @@
 package model
 
 // LU factors an N×N matrix in panels of NB rows or columns. Its time is a sum over the panels, since
-// a rank's share of what remains shrinks by whole panels.
+// a rank's share of what remains shrinks by whole panels. As for the products, p is a square or a
+// cube.
 type LU struct {
 	N, NB     int
 	TwoD      bool
@@ -61,31 +62,26 @@ func (f LU) owners(m Machine, p int) Path {
 		panel := float64(width * side)
 		factor := compute(float64(3*width*width*side) / 2) // its update by the last panel included
 
-		switch {
-		case f.Broadcast:
-			// The next owner is the last that the root sends to.
+		// Down a tree, the next owner is the last that the root sends to.
+		if f.Broadcast {
 			return message(float64(ceilLog(p) * width * side)).Then(factor)
-		case p > 2:
-			// The next owner's card must pass this panel on before it can send its own.
-			return message(panel).Then(m.slower(factor, Path{Words: panel}))
 		}
-		return message(panel).Then(factor)
+
+		// Round the ring, its card must pass this panel on before it can send its own.
+		return message(panel).Then(m.slower(factor, Path{Words: panel}))
 	})
 }
 
 // updates is the path through 1D LU that follows the ranks which get each panel last. A rank relays
-// a panel only between two updates, so every update is followed by a wait, unless p is 2.
+// a panel only between two updates, so every update is followed by a wait.
 func (f LU) updates(p int) Path {
-	fill, relays := message(float64(min(f.NB, f.N)*f.N)).times(p-2), min(1, p-2)
+	fill, relays := message(float64(min(f.NB, f.N)*f.N)).times(p-2), 1
 	if f.Broadcast {
 		fill, relays = Path{}, floorLog(p)-1
 	}
 
 	return fill.Then(f.sum(func(side, width int) Path {
 		update := compute(float64(width * side * f.most(side-width, p)))
-		if relays == 0 {
-			return update
-		}
 		return update.Then(message(float64(relays * width * side)))
 	}))
 }

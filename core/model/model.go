@@ -2,8 +2,8 @@
 // constants of the textbooks. It shares no code with the simulator, so each is a check on the other.
 //
 // A formula follows the slowest rank, with one rank to a node. Logarithms are base 2.
-// Products are converted to float64 before they are added, so that no compiler fuses the two and
-// every machine gets the same bits.
+// A product that may round is converted to float64 before it is added, so that no compiler fuses the
+// two and every machine gets the same bits.
 package model
 
 import "math/bits"
