@@ -20,6 +20,12 @@ export function App() {
               {lab.title}
             </a>
           ))}
+          <a href="#/exercises" aria-current={here.at === "exercises" ? "page" : undefined}>
+            Exercises
+          </a>
+          <a href="#/teach" aria-current={here.at === "teach" ? "page" : undefined}>
+            Teach
+          </a>
         </nav>
       </header>
 

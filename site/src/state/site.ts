@@ -6,10 +6,21 @@ import { Pool } from "../engine/pool";
 import { faultOf } from "../engine/refusal";
 import { Session } from "./session";
 
+/** What a classroom page works with. Each lab has one session, in the order of the labs. */
+export interface ClassroomProps {
+  address: string;
+  sessions: Session[];
+  desk: Desk;
+  pool: Pool;
+}
+
+const classroomTitles = { exercises: "Exercises", teach: "Teach" };
+
 export type Place =
   | { at: "loading" }
   | { at: "home"; desk: Desk }
   | { at: "lab"; session: Session }
+  | ({ at: keyof typeof classroomTitles } & ClassroomProps)
   | { at: "nowhere"; fault: Fault };
 
 export const labs = signal<Lab[]>([]);
@@ -25,14 +36,14 @@ export async function start(wasmUrl: string): Promise<void> {
     labs.value = await desk.labs();
     const sessions = labs.value.map((lab) => new Session(lab, desk, pool));
 
-    addEventListener("hashchange", () => follow(sessions, desk));
-    await follow(sessions, desk);
+    addEventListener("hashchange", () => follow(sessions, desk, pool));
+    await follow(sessions, desk, pool);
   } catch (error) {
     place.value = { at: "nowhere", fault: faultOf(error) };
   }
 }
 
-async function follow(sessions: Session[], desk: Desk): Promise<void> {
+async function follow(sessions: Session[], desk: Desk, pool: Pool): Promise<void> {
   const address = location.hash;
   const name = address.match(/^#\/*([^?]*?)\/*(\?|$)/)?.[1] ?? "";
   const session = sessions.find(({ lab }) => lab.name === name);
@@ -43,6 +54,9 @@ async function follow(sessions: Session[], desk: Desk): Promise<void> {
   if (session) {
     place.value = { at: "lab", session };
     await session.open(address);
+  } else if (name === "exercises" || name === "teach") {
+    document.title = `${classroomTitles[name]} · ranklab`;
+    place.value = { at: name, address, sessions, desk, pool };
   } else if (name === "") {
     place.value = { at: "home", desk };
   } else {
