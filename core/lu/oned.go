@@ -13,6 +13,7 @@ import (
 func OneD(a Share, spread Spread) Factors {
 	ring, n, nb := a.grid.Comm, a.rows.N, a.rows.Chunk
 	ring.Expect(1)
+	defer ring.Show(a.Block)()
 
 	factors := Factors{Share: a, byColumns: true}
 	var last mpi.Data // the latest panel of pivot rows, with their column swaps

@@ -13,6 +13,7 @@ import (
 func TwoD(a Share, spread Spread) Factors {
 	g, n, nb := a.grid, a.rows.N, a.rows.Chunk
 	g.Expect(1)
+	defer g.Show(a.Block)()
 
 	factors := Factors{Share: a}
 	for k := 0; k < n; k += nb {

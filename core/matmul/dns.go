@@ -33,7 +33,7 @@ func (alg DNS) Multiply(a, b matrix.Block, mul Kernel) matrix.Block {
 func (alg DNS) add(sum, term matrix.Block) matrix.Block {
 	alg.Cube.Compute("add", func() mpi.Work {
 		sum.Add(1, term)
-		return mpi.Work{Flops: float64(sum.Rows * sum.Cols), Label: sum.Label}
+		return mpi.Work{Flops: float64(sum.Rows * sum.Cols), Label: sum.Label, Blocks: []matrix.Block{sum}}
 	})
 	return sum
 }

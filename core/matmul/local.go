@@ -29,7 +29,7 @@ func Naive(comm *mpi.Comm, c, a, b matrix.Block) {
 		}
 
 		flops := productFlops(a.Rows, b.Cols, a.Cols)
-		return mpi.Work{Flops: flops, Cost: flops / NaiveShare, Label: equation(c, a, b)}
+		return productWork(c, a, b, flops, flops/NaiveShare)
 	})
 }
 
@@ -37,7 +37,9 @@ func Naive(comm *mpi.Comm, c, a, b matrix.Block) {
 func Blocked(comm *mpi.Comm, c, a, b matrix.Block) {
 	comm.Compute("multiply", func() mpi.Work {
 		blocked(c, a, b, 1, comm.Advance)
-		return mpi.Work{Flops: productFlops(a.Rows, b.Cols, a.Cols), Label: equation(c, a, b)}
+
+		flops := productFlops(a.Rows, b.Cols, a.Cols)
+		return productWork(c, a, b, flops, flops)
 	})
 }
 
@@ -59,5 +61,8 @@ func blocked(c, a, b matrix.Block, steps float64, advance func(steps float64)) {
 // productFlops counts the operations in the classical product of an m×k and a k×n matrix.
 func productFlops(m, n, k int) float64 { return float64(2 * m * n * k) }
 
-// equation labels a product, as in "C(0,1) += A(0,2)·B(2,1)".
-func equation(c, a, b matrix.Block) string { return c.Label + " += " + a.Label + "·" + b.Label }
+// productWork declares a product, with a label such as "C(0,1) += A(0,2)·B(2,1)".
+func productWork(c, a, b matrix.Block, flops, cost float64) mpi.Work {
+	label := c.Label + " += " + a.Label + "·" + b.Label
+	return mpi.Work{Flops: flops, Cost: cost, Label: label, Blocks: []matrix.Block{c, a, b}}
+}

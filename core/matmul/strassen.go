@@ -20,7 +20,7 @@ func Strassen(cutoff int) Kernel {
 			}
 
 			products, additions := strassenFlops(c.Rows, c.Cols, a.Cols, len(levels))
-			return mpi.Work{Flops: products + additions, Cost: products + additions/AdditionShare, Label: equation(c, a, b)}
+			return productWork(c, a, b, products+additions, products+additions/AdditionShare)
 		})
 	}
 }

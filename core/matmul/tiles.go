@@ -20,7 +20,7 @@ func gather(g *mpi.Grid, tile matrix.Block) (whole matrix.Block) {
 	if g.Rank() == 0 {
 		g.Compute("assemble", func() mpi.Work {
 			whole = matrix.Join(tiles, g.Rows).Named("C")
-			return mpi.Work{Label: whole.Label}
+			return mpi.Work{Label: whole.Label, Blocks: []matrix.Block{whole}}
 		})
 	}
 	return whole

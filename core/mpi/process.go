@@ -3,6 +3,7 @@ package mpi
 import (
 	"fmt"
 
+	"ranklab/core/matrix"
 	"ranklab/core/trace"
 )
 
@@ -20,6 +21,8 @@ type process struct {
 	call   call
 	sent   int // timed messages so far
 	held   int // bytes of blocks, as declared
+
+	shown []matrix.Block // what a computation is traced with, unless it names its own
 }
 
 func (p *process) transmit(m Message) {
@@ -33,9 +36,14 @@ func (p *process) transmit(m Message) {
 	m.ID = p.sent
 	p.sent++
 
-	start := p.now()
+	event := trace.Event{Kind: trace.Send, Peer: m.To, Message: m.ID, Bytes: m.Bytes(), Label: p.labelOf(&m)}
+	if event.Label != "" {
+		event.Entries = p.entriesOf(m.Parts[0].Block)
+	}
+
+	event.Start = p.now()
 	p.transport.Send(m)
-	p.record(trace.Event{Kind: trace.Send, Start: start, Peer: m.To, Message: m.ID, Bytes: m.Bytes(), Label: p.labelOf(&m)})
+	p.record(event)
 }
 
 func (p *process) start(pat pattern) *receive {
@@ -105,11 +113,21 @@ func (p *process) take(r *receive, since float64) {
 	}
 }
 
-// record traces an event of the current call that ends now.
-func (p *process) record(event trace.Event) {
+// record traces an event of the current call that ends now, and the blocks as it left them.
+func (p *process) record(event trace.Event, blocks ...matrix.Block) {
 	event.End = p.now()
+	if len(blocks) > 0 {
+		event.Entries = p.entriesOf(blocks...)
+	}
 	event.Phase, event.Name, event.Source = p.phase, p.call.name, p.call.source
 	p.log.Record(event, p.budget)
+}
+
+func (p *process) entriesOf(blocks ...matrix.Block) trace.Entries {
+	if p.transport.Size() > trace.MaxWatched || p.budget.Spent() {
+		return ""
+	}
+	return trace.EntriesOf(blocks...)
 }
 
 func (p *process) labelOf(m *Message) string {

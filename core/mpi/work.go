@@ -1,12 +1,17 @@
 package mpi
 
-import "ranklab/core/trace"
+import (
+	"ranklab/core/matrix"
+	"ranklab/core/trace"
+)
 
 // Work describes a computation that has just ended.
 type Work struct {
 	Flops float64 // a multiply-add is two
 	Cost  float64 // the time that a model should charge, in flops at full speed; 0 means Flops
 	Label string  // the block that was computed
+
+	Blocks []matrix.Block // the result and then the operands, whose entries are traced if they are tiny
 }
 
 // Compute runs a named computation. A real engine times it, and a model charges for its work.
@@ -26,8 +31,17 @@ func (c *Comm) Compute(name string, compute func() Work) {
 	if work.Cost == 0 {
 		work.Cost = work.Flops
 	}
+	if work.Blocks == nil {
+		work.Blocks = c.shown
+	}
 	c.transport.Charge(work.Cost)
-	c.record(trace.Event{Kind: trace.Compute, Start: start, Peer: trace.Nobody, Flops: work.Flops, Label: work.Label})
+	c.record(trace.Event{Kind: trace.Compute, Start: start, Peer: trace.Nobody, Flops: work.Flops, Label: work.Label}, work.Blocks...)
+}
+
+// Show has the entries of a tiny block traced after each computation, until hide is called.
+func (c *Comm) Show(block matrix.Block) (hide func()) {
+	c.shown = []matrix.Block{block}
+	return func() { c.shown = nil }
 }
 
 // Hold declares that the rank keeps so many more bytes of blocks, until release is called.

@@ -4,6 +4,8 @@ package power
 
 import (
 	"math"
+	"strconv"
+	"strings"
 
 	"ranklab/core/lu"
 	"ranklab/core/matmul"
@@ -103,13 +105,13 @@ func (job Job) multiply(world *mpi.Comm, a, b matrix.Block, shifts []int) matrix
 	}
 	for i, shift := range shifts {
 		if i > 0 {
-			c = alg.Reuse(c)
+			c = alg.Reuse(asPower(c, i+1))
 		}
 		c = alg.Multiply(c, b, mul)
 		if shift != 0 {
 			world.Compute("scale", func() mpi.Work {
 				c.Shift(shift)
-				return mpi.Work{Label: c.Label}
+				return mpi.Work{Label: c.Label, Blocks: []matrix.Block{c}}
 			})
 		}
 	}
@@ -120,6 +122,12 @@ func (job Job) multiply(world *mpi.Comm, a, b matrix.Block, shifts []int) matrix
 	whole := alg.Gather(c)
 	world.Hold(whole.Bytes())
 	return whole
+}
+
+// asPower relabels a tile of the product C as one of A^k, so that C can name the next product.
+func asPower(c matrix.Block, k int) matrix.Block {
+	raised := strings.Map(func(digit rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'] }, strconv.Itoa(k))
+	return c.Named(strings.Replace(c.Label, "C", "A"+raised, 1))
 }
 
 // determinant factors rank 0's n×n matrix c in parallel, and checks the factors.

@@ -74,6 +74,19 @@ nextRank:
 	return finished == len(t.Ranks)
 }
 
+// Walk visits each rank's events in order, and every send before its receive. It gives a receive
+// the place of its send, and any other event its own place again.
+func (t *Trace) Walk(visit func(place, origin Place)) {
+	sends := t.sends()
+	t.inCausalOrder(func(place Place, send *Event) {
+		origin := place
+		if send != nil {
+			origin, _ = sends.of(t.at(place))
+		}
+		visit(place, origin)
+	})
+}
+
 // restoreCausality delays events just enough that no message arrives before it left. Aligned
 // clocks still differ by a tick or so. Totals and phases keep their measured times.
 func (t *Trace) restoreCausality() {

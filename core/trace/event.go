@@ -31,6 +31,8 @@ type Event struct {
 	Label  string // the block concerned, such as "A(1,2)"
 	Source string // the line that made the call, such as "matmul/cannon.go:21"
 
+	Entries Entries // of the tiny blocks that were sent or computed with
+
 	Flops float64
 
 	Peer    int     // the rank at the other end, or Nobody

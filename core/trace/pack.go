@@ -9,7 +9,7 @@ type Packed struct {
 	index map[string]int
 }
 
-const packedWidth = 12
+const packedWidth = 13
 
 // Add appends events.
 func (p *Packed) Add(events []Event) {
@@ -18,7 +18,8 @@ func (p *Packed) Add(events []Event) {
 		p.Rows = append(p.Rows,
 			float64(e.Kind), e.Start, e.End,
 			p.intern(e.Phase), p.intern(e.Name), p.intern(e.Label), p.intern(e.Source),
-			e.Flops, float64(e.Peer), float64(e.Message), float64(e.Bytes), e.Arrived)
+			e.Flops, float64(e.Peer), float64(e.Message), float64(e.Bytes), e.Arrived,
+			p.intern(string(e.Entries)))
 	}
 }
 
@@ -32,6 +33,7 @@ func (p *Packed) Events() []Event {
 			Kind: Kind(row[0]), Start: row[1], End: row[2],
 			Phase: text(3), Name: text(4), Label: text(5), Source: text(6),
 			Flops: row[7], Peer: int(row[8]), Message: int(row[9]), Bytes: int(row[10]), Arrived: row[11],
+			Entries: Entries(text(12)),
 		}
 	}
 	return events

@@ -1,0 +1,97 @@
+package watch
+
+import (
+	"strings"
+
+	"ranklab/core/trace"
+)
+
+// tileSide is the largest side of a product's block whose entries are shown.
+const tileSide = 3
+
+// The slots of a product.
+const (
+	slotA = iota
+	slotB
+	slotC
+)
+
+// tile returns the i-th block of an event. The first letter of its label gives its slot.
+func tile(label string, entries trace.Entries, i int) Block {
+	block := Block{Label: label}
+	if label != "" {
+		block.Slot = max(0, strings.IndexByte("ABC", label[0]))
+	}
+	if rows := entries.Block(i); len(rows) > 0 && max(len(rows), len(rows[0])) <= tileSide {
+		block.Entries = spellRows(rows)
+	}
+	return block
+}
+
+// tiles returns the blocks that an event names.
+func (a *act) tiles() []Block {
+	if a.IsReceive() {
+		return a.send.tiles()
+	}
+	if c, factors, isProduct := strings.Cut(a.Label, " += "); isProduct {
+		left, right, _ := strings.Cut(factors, "·")
+		return []Block{tile(c, a.Entries, 0), tile(left, a.Entries, 1), tile(right, a.Entries, 2)}
+	}
+	if first, _, _ := strings.Cut(a.Label, " and "); first != "" {
+		return []Block{tile(first, a.Entries, 0)}
+	}
+	return nil
+}
+
+// tilesHeld returns a rank's blocks of A, B and C at the end of a step.
+func (r *Replay) tilesHeld(acts []act, step int) []Block {
+	first := step
+	for first > 0 && r.stages[first].move != begin {
+		first--
+	}
+	past := upTo(acts, step)
+	since := len(upTo(acts, first-1))
+
+	held := make([]Block, 3)
+	if r.stages[first].move == begin {
+		held = tilesAtStart(acts[since:])
+	}
+
+	for i := since; i < len(past); i++ {
+		a := &past[i]
+		for _, block := range a.tiles() {
+			switch {
+			case a.Name == "reduce" && a.IsReceive(), a.Name == "gather" && a.IsReceive():
+				// The rank keeps its own block beside this one.
+			case a.Kind != trace.Send:
+				held[block.Slot] = block
+			case a.Name == "scatter" && held[block.Slot].Label == "":
+				held[block.Slot] = tile(block.Label[:1], "", 0) // the root cuts up the whole matrix
+			case a.Name != "scatter" && a.Name != "broadcast":
+				held[block.Slot] = Block{}
+			}
+		}
+	}
+
+	if r.stages[step].part == gathering {
+		return held[slotC:]
+	}
+	return held
+}
+
+// tilesAtStart returns the factors that a rank has as a product begins: those that it goes on to
+// send or multiply without having received them.
+func tilesAtStart(acts []act) []Block {
+	held := make([]Block, 3)
+	known := map[int]bool{slotC: true}
+
+	for i := 0; i < len(acts) && len(known) < len(held); i++ {
+		for _, block := range acts[i].tiles() {
+			if !known[block.Slot] && !acts[i].IsReceive() {
+				held[block.Slot] = block
+			}
+			known[block.Slot] = true
+		}
+	}
+	return held
+}
