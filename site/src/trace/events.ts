@@ -2,7 +2,7 @@
 
 import { type Bulk, type Bytes, type Kind, kinds, type Timeline } from "../core";
 
-const rowWidth = 12;
+const rowWidth = 13;
 const column = { kind: 0, start: 1, end: 2, phase: 3, name: 4, label: 5, source: 6, peer: 8, bytes: 10 };
 const stepWidth = 3;
 
@@ -40,7 +40,7 @@ export function firstThat(low: number, high: number, passes: (i: number) => bool
   return low;
 }
 
-function floats(bytes: Bytes = new Uint8Array()): Float64Array {
+export function floats(bytes: Bytes = new Uint8Array()): Float64Array {
   return new Float64Array(bytes.buffer, bytes.byteOffset, bytes.length / Float64Array.BYTES_PER_ELEMENT);
 }
 

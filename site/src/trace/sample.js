@@ -13,7 +13,7 @@ export function eventsOf(lanes, path = []) {
   for (const lane of lanes) firsts.push(firsts.at(-1) + lane.length);
 
   const all = lanes.flat();
-  const rows = all.flatMap(([kind, start, end]) => [kind, start, end, 0, 0, 0, 0, 0, -1, 0, 0, 0]);
+  const rows = all.flatMap(([kind, start, end]) => [kind, start, end, 0, 0, 0, 0, 0, -1, 0, 0, 0, 0]);
   const partners = all.map(([, , , partner = -1]) => partner);
   return new Events(
     { texts: [""], firsts },

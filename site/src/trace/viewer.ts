@@ -12,7 +12,6 @@ const reach = 4;
 /** What the user has in view and has chosen, and every way of changing that. */
 export class Viewer {
   readonly view;
-  readonly selected = signal(nobody);
   readonly hovered = signal(nobody);
 
   private axes: Record<Direction, Axis>;
@@ -21,6 +20,7 @@ export class Viewer {
   constructor(
     readonly events: Events,
     readonly phases: Phase[],
+    readonly selected = signal(nobody),
   ) {
     const seconds = Math.max(events.seconds, phases.at(-1)?.end ?? 0);
     this.axes = {

@@ -2,11 +2,13 @@ import { useCallback, useState } from "preact/hooks";
 import type { Cell } from "../core";
 import { download } from "../download";
 import { bandName, formatBytes, formatCount, plural } from "../format";
+import { selectedMessage, selectionOf } from "../state/selection";
 import type { Result, Session } from "../state/session";
 import { Chart, type Plot } from "./Chart";
 import { Figure } from "./Figure";
 import { Ramp, shade } from "./heat";
 import { rankAxis } from "./rankAxis";
+import { Selected } from "./timeline/Details";
 
 const measures = { bytes: formatBytes, messages: formatCount };
 type Measure = keyof typeof measures;
@@ -17,6 +19,10 @@ export function TrafficView({ session, result }: { session: Session; result: Res
   const [measure, setMeasure] = useState<Measure>("bytes");
   const { traffic } = pictures;
   const most = Math.max(1, ...traffic.map((cell) => cell[measure]));
+
+  const selection = selectionOf(result);
+  const [sender, receiver] =
+    selectedMessage(selection)?.map((rank) => Math.floor(rank / pictures.group)) ?? [];
 
   const options = useCallback(
     (Plot: Plot, width: number) => {
@@ -29,6 +35,14 @@ export function TrafficView({ session, result }: { session: Session; result: Res
       };
       const title = ({ from, to, bytes, messages }: Cell) =>
         `rank ${bandName(from, pictures)} → ${bandName(to, pictures)}\n${formatBytes(bytes)} in ${plural(messages, "message")}`;
+
+      const marked = pictures.traffic.filter(({ from, to }) => from === sender && to === receiver);
+      const square = {
+        x1: ({ to }: Cell) => to - 0.5,
+        x2: ({ to }: Cell) => to + 0.5,
+        y1: ({ from }: Cell) => from - 0.5,
+        y2: ({ from }: Cell) => from + 0.5,
+      };
 
       return {
         width: side + 56,
@@ -43,15 +57,13 @@ export function TrafficView({ session, result }: { session: Session; result: Res
         marks: [
           Plot.rect([0], { x1: -0.5, x2: edge, y1: -0.5, y2: edge, fill: "var(--surface)" }),
           Plot.rect(pictures.traffic, {
-            x1: ({ to }: Cell) => to - 0.5,
-            x2: ({ to }: Cell) => to + 0.5,
-            y1: ({ from }: Cell) => from - 0.5,
-            y2: ({ from }: Cell) => from + 0.5,
+            ...square,
             fill: (cell: Cell) => shade(cell[measure] / most),
             inset: pixels > 10 ? 0.5 : 0,
             title,
             tip: true,
           }),
+          Plot.rect(marked, { ...square, className: "marked-cell", stroke: "var(--accent)", strokeWidth: 4 }),
           Plot.text(pixels > 64 ? pictures.traffic : [], {
             x: "to",
             y: "from",
@@ -61,7 +73,7 @@ export function TrafficView({ session, result }: { session: Session; result: Res
         ],
       };
     },
-    [pictures, measure, most],
+    [pictures, measure, most, sender, receiver],
   );
 
   if (traffic.length === 0) return <p class="nothing">No rank sent a message while the clock ran.</p>;
@@ -104,6 +116,7 @@ export function TrafficView({ session, result }: { session: Session; result: Res
   return (
     <Figure title={title} aside={aside} table={table}>
       <Chart label="A heatmap with a row for each sender and a column for each receiver" options={options} />
+      <Selected selection={selection} help="A message selected in another view marks its cell here." />
       <div class="ways after-figure">
         <button type="button" onClick={withEdges((file) => session.handOver(study, "file", file))}>
           Study and place this traffic

@@ -1,18 +1,26 @@
 import type { Tab } from "../page/Tabs";
 import type { Result, Session } from "../state/session";
 import { ProductView } from "./ProductView";
+import { SourceView } from "./source/SourceView";
 import { TimeView } from "./TimeView";
 import { TrafficView } from "./TrafficView";
 import { TheoryView } from "./theory/TheoryView";
 import { TimelineView } from "./timeline/TimelineView";
+import { WatchView, whyNoReplay } from "./watch/WatchView";
 
 /** The views that all labs with ranks share. */
 export function traceTabs(session: Session, result: Result): (Tab | null | undefined)[] {
   const { pictures, summary } = result.outcome;
   if (!summary.machine) return [];
 
+  const timeline = { name: "Timeline", view: <TimelineView session={session} result={result} /> };
+  const watch =
+    session.lab.name === "power"
+      ? { name: "Watch", view: <WatchView session={session} result={result} /> }
+      : null;
+
   return [
-    { name: "Timeline", view: <TimelineView session={session} result={result} /> },
+    ...(whyNoReplay(result) ? [timeline, watch] : [watch, timeline]),
     { name: "Time", view: <TimeView pictures={pictures} timing={summary.timing} /> },
     { name: "Traffic", view: <TrafficView session={session} result={result} /> },
     pictures.own.theory && {
@@ -23,5 +31,6 @@ export function traceTabs(session: Session, result: Result): (Tab | null | undef
       name: "Matrix",
       view: <ProductView session={session} result={result} preview={pictures.product} />,
     },
+    { name: "Source", view: <SourceView session={session} result={result} /> },
   ];
 }

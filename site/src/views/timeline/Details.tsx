@@ -1,6 +1,7 @@
 // Events in words: the one that is pointed at, and the table of those in view.
 
 import { formatBytes, formatCount, formatTime } from "../../format";
+import type { Selection } from "../../state/selection";
 import { nobody, type TraceEvent } from "../../trace/events";
 import type { Viewer } from "../../trace/viewer";
 import type { Table } from "../Figure";
@@ -40,7 +41,18 @@ export function Details({ viewer, helpId }: { viewer: Viewer; helpId: string }) 
   );
 }
 
-function Fields({ event, critical }: { event: TraceEvent; critical: boolean }) {
+/** Describes the selected event in a view other than the timeline, or gives help if there is none. */
+export function Selected({ selection, help }: { selection: Selection; help: string }) {
+  const number = selection.selected.value;
+
+  return (
+    <div class="event-details" aria-live="polite" aria-atomic="true">
+      {number === nobody ? <p class="help">{help}</p> : <Fields event={selection.events.get(number)} />}
+    </div>
+  );
+}
+
+function Fields({ event, critical }: { event: TraceEvent; critical?: boolean }) {
   const entries = Object.entries(fields).map(([name, spell]) => ({ name, value: spell(event) }));
   if (critical) entries.push({ name: "Critical path", value: "on it" });
 

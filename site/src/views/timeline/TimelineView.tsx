@@ -1,8 +1,8 @@
 import { useId, useMemo, useState } from "preact/hooks";
 import type { Timeline } from "../../core";
 import { download } from "../../download";
+import { selectionOf } from "../../state/selection";
 import type { Result, Session } from "../../state/session";
-import { Events } from "../../trace/events";
 import { Viewer } from "../../trace/viewer";
 import { Figure, Legend } from "../Figure";
 import { kindLegend } from "../TimeView";
@@ -36,8 +36,9 @@ export function TimelineView({ session, result }: Props) {
 }
 
 function Picture({ session, result }: Props) {
-  const { timeline, pictures, summary } = result.outcome;
-  const viewer = useMemo(() => new Viewer(new Events(timeline, result.bulk), pictures.phases), [result]);
+  const { pictures, summary } = result.outcome;
+  const { events, selected } = selectionOf(result);
+  const viewer = useMemo(() => new Viewer(events, pictures.phases, selected), [result]);
   const [showArrows, setShowArrows] = useState(true);
   const [showPath, setShowPath] = useState(true);
   const helpId = useId();

@@ -1,0 +1,165 @@
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { kinds } from "../../core";
+import { formatCount, formatTime } from "../../format";
+import { selectionOf } from "../../state/selection";
+import type { Result, Session } from "../../state/session";
+import { nobody } from "../../trace/events";
+import { Legend } from "../Figure";
+import { kindLegend } from "../TimeView";
+import { Selected } from "../timeline/Details";
+import { colour, type Token } from "./colour";
+import { fileNames, loadFile, placeOf, type Tally, tally } from "./files";
+import "./source.css";
+
+/** The file that tells each lab's story, where the run's own algorithm does not name one. */
+const mainFiles: Record<string, string> = {
+  power: "power/power.go",
+  spmv: "spmv/spmv.go",
+  loggp: "netbench/netbench.go",
+  perceptron: "perceptron/search.go",
+};
+
+/** The Go that ran, with what each line cost. */
+export function SourceView({ session, result }: { session: Session; result: Result }) {
+  const selection = selectionOf(result);
+  const { events, selected } = selection;
+  const { timeline, summary } = result.outcome;
+  const tallies = useMemo(() => tally(events), [events]);
+  const marked = selected.value === nobody ? undefined : placeOf(events.get(selected.value).source);
+
+  const countOf = (file: string) =>
+    [...(tallies.get(file)?.values() ?? [])].reduce((n, { count }) => n + count, 0);
+  const traced = [...tallies.keys()].sort((a, b) => countOf(b) - countOf(a));
+  const { algo }: { algo?: string } = JSON.parse(result.outcome.report).params;
+  const main =
+    traced.find((file) => file === `matmul/${algo}.go`) ?? traced[0] ?? mainFiles[session.lab.name];
+
+  const [chosen, choose] = useState("");
+  const file = [chosen, marked?.file, main].find((name) => name && fileNames.includes(name)) ?? "mpi/run.go";
+  const lines = useLines(session, file);
+  const options = (names: string[]) => names.map((name) => <option key={name}>{name}</option>);
+
+  const help = timeline.dropped
+    ? `The margin is empty. ${timeline.dropped}`
+    : `The margin counts each line's events, and sums their ${summary.timing} time over all ranks. Click a count to select the first.`;
+
+  return (
+    <div class="source">
+      <div class="source-bar">
+        <select aria-label="File" value={file} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+          <optgroup label="In the trace">{options(traced)}</optgroup>
+          <optgroup label="Other files">{options(fileNames.filter((name) => !tallies.has(name)))}</optgroup>
+        </select>
+        <Legend entries={kindLegend} />
+      </div>
+      <Listing
+        file={file}
+        lines={lines}
+        tallies={tallies.get(file) ?? new Map()}
+        marked={marked?.file === file ? marked.line : undefined}
+        select={(event) => {
+          choose(file);
+          selected.value = event;
+        }}
+      />
+      <Selected selection={selection} help={help} />
+    </div>
+  );
+}
+
+function useLines(session: Session, file: string): Token[][] | undefined {
+  const [loaded, setLoaded] = useState<Record<string, Token[][]>>({});
+
+  useEffect(() => {
+    loadFile(file).then(
+      (code) => setLoaded((others) => ({ ...others, [file]: colour(code) })),
+      () =>
+        session.report(new Error(`${file} could not be fetched. Check the connection, and reload the page.`)),
+    );
+  }, [session, file]);
+
+  return loaded[file];
+}
+
+interface ListingProps {
+  file: string;
+  lines: Token[][] | undefined;
+  tallies: Map<number, Tally>;
+  marked: number | undefined;
+  select(event: number): void;
+}
+
+function Listing({ file, lines, tallies, marked, select }: ListingProps) {
+  const box = useRef<HTMLElement>(null);
+  const longest = Math.max(...[...tallies.values()].map(({ seconds }) => seconds)) || 1;
+
+  // A file opens at the marked line, or else at the first that was traced.
+  useLayoutEffect(() => {
+    const listing = box.current;
+    const row =
+      listing?.querySelector<HTMLElement>(".marked") ?? listing?.querySelector<HTMLElement>(".traced");
+    listing?.scrollTo(0, (row?.offsetTop ?? 0) - 0.4 * listing.clientHeight);
+  }, [lines]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can only scroll what it can focus
+    <figure ref={box} class="listing" tabIndex={0} aria-label={file}>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Events</th>
+            <th scope="col">Time</th>
+            <th scope="col">Line</th>
+            <th scope="col">core/{file}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {lines?.map((tokens, i) => {
+            const sum = tallies.get(i + 1);
+            const isMarked = marked === i + 1;
+            return (
+              <tr key={i} class={isMarked ? "marked" : sum && "traced"} aria-current={isMarked || undefined}>
+                <td>
+                  {sum && (
+                    <button
+                      type="button"
+                      title={`Select the first event of line ${i + 1}`}
+                      onClick={() => select(sum.first)}
+                    >
+                      {formatCount(sum.count)}
+                    </button>
+                  )}
+                </td>
+                <td>{sum && <Cost sum={sum} longest={longest} />}</td>
+                <td>{i + 1}</td>
+                <td>
+                  {tokens.map(({ text, kind }, j) => (
+                    <span key={j} class={kind}>
+                      {text}
+                    </span>
+                  ))}
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </figure>
+  );
+}
+
+function Cost({ sum, longest }: { sum: Tally; longest: number }) {
+  return (
+    <>
+      {formatTime(sum.seconds)}
+      <span class="cost">
+        {kinds.map((kind, i) => (
+          <span
+            key={kind}
+            style={{ width: `${(100 * (sum.byKind[i] ?? 0)) / longest}%`, background: `var(--${kind})` }}
+          />
+        ))}
+      </span>
+    </>
+  );
+}
