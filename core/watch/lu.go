@@ -102,6 +102,9 @@ func (r *Replay) progress(acts []act, step int) (p progress) {
 		switch {
 		case a.step == step:
 			p.now, p.ahead = a, ahead
+			if a.Name == "eliminate" && r.run.LU == "2d" {
+				p.applied = r.panelOf(a) + 1 // the panel's own blocks are finished
+			}
 		case a.Name == "eliminate" && !ahead:
 			p.applied = r.panelOf(a) + 1
 		case a.Name == "pivot":

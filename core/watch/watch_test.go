@@ -148,6 +148,15 @@ func TestEveryMessageMovesOnce(t *testing.T) {
 	}
 }
 
+func TestScalingBelongsToTheProductBefore(t *testing.T) {
+	frames, _ := replay(t, watch.Run{Algo: "cannon", LU: "none", N: 24}, "p=4 k=1024 engine=sim scatter=off")
+
+	scaled := slices.IndexFunc(frames, func(f watch.Frame) bool { return f.Ranks[0].Doing == "scale" })
+	if scaled < 0 || frames[scaled-1].Ranks[0].Doing != "multiply" || len(frames[scaled].Ranks[0].Blocks) != 3 {
+		t.Errorf("step %d does not scale a finished product", scaled)
+	}
+}
+
 func TestLargeBlocksLeaveNoEntries(t *testing.T) {
 	_, outcome := replay(t, watch.Run{Algo: "cannon", LU: "none", N: 64}, "p=4")
 	for _, log := range outcome.Trace.Ranks {

@@ -24,7 +24,7 @@ export function Ranks({ frame, floor, selection: { events, selected }, choose }:
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the stage around it takes the keys
     <svg
-      class={floor.product ? "ranks" : "ranks panels"}
+      class="ranks"
       viewBox={`0 0 ${floor.width} ${floor.height}`}
       width={Math.floor(floor.width * floor.scale)}
       role="img"
@@ -140,7 +140,7 @@ function Tile({ block, floor, event, rank, from, marked }: TileProps) {
         class="label"
         x={width / 2}
         y={rows.length > 0 ? 9 : height / 2}
-        font-size={fit(block.label.length, width + 4, rows.length > 0 ? 11 : 14)}
+        font-size={fit(block.label.length, width - 4, rows.length > 0 ? 11 : 14)}
       >
         {block.label}
       </text>

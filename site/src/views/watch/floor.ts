@@ -8,12 +8,12 @@ export interface Point {
 }
 
 const pad = 6;
-const gap = 14;
-const layerGap = 30;
+const gap = 20;
+const layerGap = 40;
 const heading = 22;
 
 /** Text is too small to read below the first scale, and clumsy above the second. */
-const [leastScale, mostScale] = [0.66, 1.45];
+const [leastScale, mostScale] = [0.58, 1.45];
 
 export class Floor {
   readonly block: { width: number; height: number };
@@ -36,7 +36,7 @@ export class Floor {
     const { layers, rows, cols, slots } = layout;
     this.product = slots === 3;
     this.block = this.product
-      ? { width: numbers ? 80 : 66, height: numbers ? 62 : 34 }
+      ? { width: numbers ? 74 : 66, height: numbers ? 62 : 34 }
       : { width: 104, height: 24 };
     this.card = {
       width: (this.product ? 2 : 1) * (this.block.width + pad) + pad,
@@ -59,8 +59,8 @@ export class Floor {
 
   layerCorner(layer: number): Point {
     return {
-      x: (layer % this.across) * this.layer.width + gap / 2,
-      y: Math.floor(layer / this.across) * this.layer.height + gap / 2,
+      x: (layer % this.across) * this.layer.width + 2,
+      y: Math.floor(layer / this.across) * this.layer.height + 2,
     };
   }
 
@@ -88,20 +88,32 @@ export class Floor {
     return { x: x + pad + (slot === 0 ? 0 : width + pad), y: y + pad + (slot === 1 ? 0 : height + pad) };
   }
 
-  /** The path of a message, from the edge of one slot to the edge of another. A long one is bowed. */
+  /** The path of a message. Along a row or column it keeps to the gaps, so as to cross no block. */
   arrow(from: number, to: number, slot: number): string {
-    const [a, b] = [this.slot(from, slot), this.slot(to, slot)];
-    const [halfWidth, halfHeight] = [this.block.width / 2, this.block.height / 2];
-    const [dx, dy] = [b.x - a.x, b.y - a.y];
-
-    const near = Math.abs(dx) + Math.abs(dy) <= Math.max(this.card.width, this.card.height) + gap;
-    const bow = near ? 0 : (this.block.height + 14) / Math.hypot(dx, dy);
-    const bend = { x: a.x + dx / 2 + dy * bow, y: a.y + dy / 2 - dx * bow };
-
-    const edge = ({ x, y }: Point) => {
-      const share = Math.min((halfWidth + 2) / Math.abs(bend.x - x), (halfHeight + 2) / Math.abs(bend.y - y));
-      return `${x + halfWidth + (bend.x - x) * share} ${y + halfHeight + (bend.y - y) * share}`;
+    const middle = (rank: number) => {
+      const { x, y } = this.slot(rank, slot);
+      return { x: x + this.block.width / 2, y: y + this.block.height / 2 };
     };
-    return `M${edge(a)} Q${bend.x + halfWidth} ${bend.y + halfHeight} ${edge(b)}`;
+    const [a, b] = [middle(from), middle(to)];
+    const [dx, dy] = [b.x - a.x, b.y - a.y];
+    const { width, height } = this.card;
+    const [start, end] = [this.centre(from), this.centre(to)];
+
+    // Messages that share a gap take different lanes of it.
+    const lane = 9 + 3 * (from % 3);
+
+    if (Math.abs(dy) < 1) {
+      const reach = (Math.sign(dx) * width) / 2;
+      if (Math.abs(dx) <= width + gap + 1) return `M${start.x + reach} ${a.y} H${end.x - reach}`;
+      return `M${a.x + 6} ${start.y + height / 2} v${lane} H${b.x - 6} v${-lane}`;
+    }
+    if (Math.abs(dx) < 1) {
+      const reach = (Math.sign(dy) * height) / 2;
+      if (Math.abs(dy) <= height + gap + 1) return `M${a.x} ${start.y + reach} V${end.y - reach}`;
+      return `M${start.x + width / 2} ${a.y + 6} h${lane} V${b.y - 6} h${-lane}`;
+    }
+
+    const share = Math.min(this.block.width / Math.abs(dx), this.block.height / Math.abs(dy)) / 2;
+    return `M${a.x + dx * share} ${a.y + dy * share} L${b.x - dx * share} ${b.y - dy * share}`;
   }
 }
