@@ -49,9 +49,10 @@ type Block struct {
 // Move is a message sent in this step. It lands in its slot, in place of any block there.
 type Move struct {
 	Block
-	From  int `json:"from"`
-	To    int `json:"to"`
-	Event int `json:"event"`
+	From     int `json:"from"`
+	FromSlot int `json:"fromSlot"`
+	To       int `json:"to"`
+	Event    int `json:"event"`
 }
 
 // Frame works out the picture of a step, which must be one of the outline's.
@@ -68,7 +69,7 @@ func (r *Replay) Frame(step int) Frame {
 				busy = append(busy, a)
 			}
 			if a.Kind == trace.Send {
-				f.Moves = append(f.Moves, Move{r.carried(a), rank, a.Peer, a.number})
+				f.Moves = append(f.Moves, r.move(rank, a))
 			}
 		}
 		f.Ranks = append(f.Ranks, state)
@@ -137,8 +138,8 @@ func doing(a *act) string {
 	return a.Name
 }
 
-// carried returns the block that a send carries. A bundle is labelled like "A(1,0) +2".
-func (r *Replay) carried(send *act) Block {
+// move describes a send. A bundle is labelled like "A(1,0) +2".
+func (r *Replay) move(rank int, send *act) Move {
 	first, more, bundled := strings.Cut(send.Label, " and ")
 	block := tile(first, send.Entries, 0)
 	if send.stage.part >= dealing {
@@ -147,7 +148,15 @@ func (r *Replay) carried(send *act) Block {
 	if bundled {
 		block.Label += " +" + strings.TrimSuffix(more, " more")
 	}
-	return block
+
+	move := Move{Block: block, From: rank, FromSlot: block.Slot, To: send.Peer, Event: send.number}
+	switch {
+	case send.stage.part == gathering:
+		move.Slot = slotA // beside the receiver's own block of C
+	case send.stage.isSum():
+		move.Block = r.term(send, rank)
+	}
+	return move
 }
 
 func spellRows(rows [][]float64) (words [][]string) {

@@ -99,13 +99,13 @@ func (r *Replay) progress(acts []act, step int) (p progress) {
 
 		shown = a.Entries
 		ahead := r.run.LU != "2d" && i+1 < len(acts) && acts[i+1].Name == "pivot"
-		switch {
-		case a.step == step:
+		if a.step == step {
 			p.now, p.ahead = a, ahead
-			if a.Name == "eliminate" && r.run.LU == "2d" {
-				p.applied = r.panelOf(a) + 1 // the panel's own blocks are finished
-			}
-		case a.Name == "eliminate" && !ahead:
+		}
+
+		// The 2D algorithm's panel is finished even while its elimination is under way.
+		switch {
+		case a.Name == "eliminate" && !ahead && (a.step < step || r.run.LU == "2d"):
 			p.applied = r.panelOf(a) + 1
 		case a.Name == "pivot":
 			p.pivoted = r.panelOf(a) + 1

@@ -73,10 +73,35 @@ func (r *Replay) tilesHeld(acts []act, step int) []Block {
 		}
 	}
 
-	if r.stages[step].part == gathering {
+	switch s := r.stages[step]; {
+	case s.part == gathering:
 		return held[slotC:]
+	case s.isSum():
+		return append(held[slotC:], r.termsHeld(acts[since:], s, step)...)
 	}
 	return held
+}
+
+// term returns the term of C that DNS sends from a rank to a lower layer. It lands in the slot of a
+// spent factor: that of A if it comes from the next layer, and otherwise that of B.
+func (r *Replay) term(send *act, from int) Block {
+	block := tile(send.Label, send.Entries, 0)
+	block.Label, block.Slot = "+ "+block.Label, slotB
+	if from-send.Peer == r.side*r.side {
+		block.Slot = slotA
+	}
+	return block
+}
+
+// termsHeld returns the terms that have been sent to a rank, and that it has yet to add.
+func (r *Replay) termsHeld(acts []act, s stage, step int) (terms []Block) {
+	for i := 0; i+1 < len(acts) && acts[i].stage.compare(s) <= 0; i++ {
+		receive, add := &acts[i], &acts[i+1]
+		if receive.stage == s && receive.IsReceive() && receive.send.step <= step && step < add.step {
+			terms = append(terms, r.term(receive.send, receive.Peer))
+		}
+	}
+	return terms
 }
 
 // tilesAtStart returns the factors that a rank has as a product begins: those that it goes on to

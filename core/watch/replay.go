@@ -162,6 +162,8 @@ const (
 	multiply
 )
 
+func (s stage) isSum() bool { return s.part == multiplying && s.move == sum }
+
 func (s stage) compare(t stage) int {
 	return cmp.Or(cmp.Compare(s.part, t.part), cmp.Compare(s.round, t.round), cmp.Compare(s.move, t.move))
 }

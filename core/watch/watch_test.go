@@ -94,11 +94,17 @@ func TestDNSMakesOneTermOnEachRankAndSumsOnLayerZero(t *testing.T) {
 	a := matrix.Signs(n, n, 0.3, 0.3, 1)
 	frames, outcome := replay(t, watch.Run{Algo: "dns", LU: "none", N: n}, "p=27 scatter=off engine=sim")
 
+	// Layer 0 keeps its own term in view while the other two arrive.
+	arrival := frames[products(frames)[0].Step+1]
+	if kept := arrival.Ranks[0].Blocks; len(arrival.Moves) != 2*q*q || len(kept) != 1 || kept[0].Label != "C(0,0)" {
+		t.Errorf("%d terms move, and rank 0 keeps %v", len(arrival.Moves), kept)
+	}
+
 	for rank := range q * q * q {
 		i, j, k := rank/q%q, rank%q, rank/q/q
 		expectBlocks(t, products(frames)[0].Ranks[rank].Blocks[:2], tileOf("A", a, q, i, k), tileOf("B", a, q, k, j))
 
-		sums := frames[len(frames)-1].Ranks[rank].Blocks[2:]
+		sums := frames[len(frames)-1].Ranks[rank].Blocks
 		if k == 0 {
 			expectBlocks(t, sums, tileOf("C", outcome.Product.Matrix, q, i, j))
 		} else if len(sums) > 0 {

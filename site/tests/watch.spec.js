@@ -28,7 +28,7 @@ test("Cannon is stepped through by keyboard, with the numbers that workers held"
   await expect(stage.locator(".moving").first()).toHaveCSS("animation-name", "none");
 
   await stage.press("End");
-  await expect(stage.locator(".slot-2 .entry")).toHaveText(["7", "10", "15", "22"]);
+  await expect(stage.locator(".hue-2 .entry")).toHaveText(["7", "10", "15", "22"]);
   await expect(stage.locator(".rank.compute")).toHaveCount(4);
   await expectAccessible(page);
 

@@ -41,7 +41,7 @@ export function FactorsView({ factors: { cells, firsts }, ring }: { factors: Fac
               <g key={j} class={`cell ${state}`} transform={`translate(${j * size} 0)`}>
                 <rect width={size - 1} height={size - 1} rx={size / 16} />
                 {numbers && (
-                  <text x={size / 2} y={size / 2 + 2} font-size={Math.min(18, size / 3.2)}>
+                  <text x={size / 2} y={size / 2 + 2} font-size={Math.min(18, size / 3.6)}>
                     {entry}
                   </text>
                 )}

@@ -1,6 +1,6 @@
 import type { Selection } from "../../state/selection";
 import { nobody } from "../../trace/events";
-import type { Floor } from "./floor";
+import type { Floor, Point } from "./floor";
 import type { Block, Frame } from "./frames";
 
 interface Props {
@@ -44,12 +44,17 @@ export function Ranks({ frame, floor, selection: { events, selected }, choose }:
       </marker>
       {layout.layers > 1 &&
         Array.from({ length: layout.layers }, (_, k) => (
-          <text key={k} class="layer" x={floor.layerCorner(k).x} y={floor.layerCorner(k).y + 12}>
-            Layer k = {k}
-          </text>
+          <g
+            key={k}
+            class="layer"
+            transform={`translate(${floor.layerCorner(k).x} ${floor.layerCorner(k).y})`}
+          >
+            <text y="12">Layer k = {k}</text>
+            <path d={`M96 7H${floor.layerWidth}`} />
+          </g>
         ))}
       {layout.ring && (
-        <polyline
+        <polygon
           class="ring"
           points={ranks.map((_, r) => `${floor.centre(r).x},${floor.centre(r).y}`).join(" ")}
         />
@@ -77,8 +82,8 @@ export function Ranks({ frame, floor, selection: { events, selected }, choose }:
         </g>
       ))}
 
-      {moves.map(({ from, to, slot, event }) => (
-        <path key={event} class="way" d={floor.arrow(from, to, slot)} marker-end="url(#watch-head)" />
+      {moves.map((move) => (
+        <path key={move.event} class="way" d={floor.arrow(move)} marker-end="url(#watch-head)" />
       ))}
 
       {ranks.flatMap(({ blocks, event }, rank) =>
@@ -97,7 +102,7 @@ export function Ranks({ frame, floor, selection: { events, selected }, choose }:
           floor={floor}
           event={move.event}
           rank={move.to}
-          from={move.from}
+          from={floor.slot(move.from, move.fromSlot)}
           marked={marked(move.event) || marked(events.partner(move.event))}
         />
       ))}
@@ -110,17 +115,18 @@ interface TileProps {
   floor: Floor;
   event: number;
   rank: number;
-  /** The rank that it comes from in this step. */
-  from?: number;
+  /** Where it comes from in this step. */
+  from?: Point;
   marked: boolean;
 }
 
 function Tile({ block, floor, event, rank, from, marked }: TileProps) {
   const { width, height } = floor.block;
-  const place = (rank: number) => {
-    const { x, y } = floor.slot(rank, block.slot);
-    return `translate(${x}px, ${y}px)`;
-  };
+  const home = floor.slot(rank, block.slot);
+  const place = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;
+
+  // A block of C keeps its colour when it lands in another slot.
+  const hue = block.label.includes("C") ? 2 : block.slot;
   const rows = (floor.product && height > 50 && block.entries) || [];
 
   // Long labels and entries shrink to fit.
@@ -131,8 +137,8 @@ function Tile({ block, floor, event, rank, from, marked }: TileProps) {
 
   return (
     <g
-      class={`tile slot-${block.slot} ${from === undefined ? "" : "moving"} ${marked ? "marked" : ""}`}
-      style={{ transform: place(rank), "--from": place(from ?? rank) }}
+      class={`tile hue-${hue} ${from === undefined ? "" : "moving"} ${marked ? "marked" : ""}`}
+      style={{ transform: place(home), "--from": place(from ?? home) }}
       data-event={event}
     >
       <rect width={width} height={height} rx="5" />

@@ -1,6 +1,6 @@
 // Where ranks and their blocks lie in the picture, in the units of its view box.
 
-import type { Layout } from "./frames";
+import type { Layout, Move } from "./frames";
 
 export interface Point {
   x: number;
@@ -57,6 +57,10 @@ export class Floor {
     this.scale = Math.max(leastScale, Math.min(mostScale, room.width / this.width, tallest));
   }
 
+  get layerWidth(): number {
+    return this.layer.width - layerGap;
+  }
+
   layerCorner(layer: number): Point {
     return {
       x: (layer % this.across) * this.layer.width + 2,
@@ -89,15 +93,15 @@ export class Floor {
   }
 
   /** The path of a message. Along a row or column it keeps to the gaps, so as to cross no block. */
-  arrow(from: number, to: number, slot: number): string {
-    const middle = (rank: number) => {
+  arrow({ from, fromSlot, to, slot }: Move): string {
+    const middle = (rank: number, slot: number) => {
       const { x, y } = this.slot(rank, slot);
       return { x: x + this.block.width / 2, y: y + this.block.height / 2 };
     };
-    const [a, b] = [middle(from), middle(to)];
-    const [dx, dy] = [b.x - a.x, b.y - a.y];
+    const [a, b] = [middle(from, fromSlot), middle(to, slot)];
     const { width, height } = this.card;
     const [start, end] = [this.centre(from), this.centre(to)];
+    const [dx, dy] = [end.x - start.x, end.y - start.y];
 
     // Messages that share a gap take different lanes of it.
     const lane = 9 + 3 * (from % 3);

@@ -13,6 +13,7 @@ export interface Block {
 
 export interface Move extends Block {
   from: number;
+  fromSlot: number;
   to: number;
   event: number;
 }
