@@ -49,7 +49,10 @@ func products(frames []watch.Frame) []watch.Frame {
 	return slices.DeleteFunc(slices.Clone(frames), func(f watch.Frame) bool { return f.Ranks[0].Doing != "multiply" })
 }
 
-func tileOf(name string, whole matrix.Block, q, i, j int) watch.Block {
+// q is the side of the grid or cube whose blocks are checked.
+const q = 3
+
+func tileOf(name string, whole matrix.Block, i, j int) watch.Block {
 	block := watch.Block{Label: matrix.TileName(name, i, j), Slot: strings.IndexByte("ABC", name[0])}
 	tile := matrix.Tiles(whole, q)[i*q+j]
 	for r := range tile.Rows {
@@ -66,7 +69,7 @@ func expectBlocks(t *testing.T, got []watch.Block, want ...watch.Block) {
 }
 
 func TestCannonHoldsTheTextbookBlocks(t *testing.T) {
-	const n, q = 7, 3
+	const n = 7
 	a, square := matrix.Signs(n, n, 0.3, 0.3, 1), matrix.New(n, n)
 	square.AddProduct(1, a, a)
 
@@ -78,19 +81,19 @@ func TestCannonHoldsTheTextbookBlocks(t *testing.T) {
 		}
 		for rank := range q * q {
 			i, j := rank/q, rank%q
-			expectBlocks(t, frames[0].Ranks[rank].Blocks, tileOf("A", a, q, i, j), tileOf("B", a, q, i, j))
+			expectBlocks(t, frames[0].Ranks[rank].Blocks, tileOf("A", a, i, j), tileOf("B", a, i, j))
 			for round := range q {
 				k := (i + j + round) % q
-				expectBlocks(t, rounds[round].Ranks[rank].Blocks[:2], tileOf("A", a, q, i, k), tileOf("B", a, q, k, j))
-				expectBlocks(t, rounds[q+round].Ranks[rank].Blocks[:1], tileOf("A²", square, q, i, k))
+				expectBlocks(t, rounds[round].Ranks[rank].Blocks[:2], tileOf("A", a, i, k), tileOf("B", a, k, j))
+				expectBlocks(t, rounds[q+round].Ranks[rank].Blocks[:1], tileOf("A²", square, i, k))
 			}
-			expectBlocks(t, rounds[2*q-1].Ranks[rank].Blocks[2:], tileOf("C", outcome.Product.Matrix, q, i, j))
+			expectBlocks(t, rounds[2*q-1].Ranks[rank].Blocks[2:], tileOf("C", outcome.Product.Matrix, i, j))
 		}
 	}
 }
 
 func TestDNSMakesOneTermOnEachRankAndSumsOnLayerZero(t *testing.T) {
-	const n, q = 6, 3
+	const n = 6
 	a := matrix.Signs(n, n, 0.3, 0.3, 1)
 	frames, outcome := replay(t, watch.Run{Algo: "dns", LU: "none", N: n}, "p=27 scatter=off engine=sim")
 
@@ -102,11 +105,11 @@ func TestDNSMakesOneTermOnEachRankAndSumsOnLayerZero(t *testing.T) {
 
 	for rank := range q * q * q {
 		i, j, k := rank/q%q, rank%q, rank/q/q
-		expectBlocks(t, products(frames)[0].Ranks[rank].Blocks[:2], tileOf("A", a, q, i, k), tileOf("B", a, q, k, j))
+		expectBlocks(t, products(frames)[0].Ranks[rank].Blocks[:2], tileOf("A", a, i, k), tileOf("B", a, k, j))
 
 		sums := frames[len(frames)-1].Ranks[rank].Blocks
 		if k == 0 {
-			expectBlocks(t, sums, tileOf("C", outcome.Product.Matrix, q, i, j))
+			expectBlocks(t, sums, tileOf("C", outcome.Product.Matrix, i, j))
 		} else if len(sums) > 0 {
 			t.Errorf("rank %d kept %v", rank, sums)
 		}
