@@ -13,6 +13,7 @@ func overview() string {
 		"Usage:",
 		"  ranklab LAB [FILE] [flags]        run a lab; LAB --help lists its flags",
 		"  ranklab run LINK [FILE] [flags]   run a link from the page",
+		"  ranklab grade WORKSHEET FILE...   mark a class's hand-ins",
 		"",
 		"Labs:",
 	}

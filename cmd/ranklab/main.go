@@ -39,6 +39,10 @@ func execute(args []string, stdout, stderr io.Writer) int {
 }
 
 func run(args []string, stdout, stderr io.Writer) error {
+	if len(args) > 0 && args[0] == "grade" {
+		return grade(args[1:], stdout, stderr)
+	}
+
 	cmd, err := parseCommand(args, stdout)
 	if err != nil {
 		return err

@@ -70,3 +70,17 @@ func TestSaving(t *testing.T) {
 		t.Errorf("got %q, %v", saved, err)
 	}
 }
+
+func TestGrading(t *testing.T) {
+	const samples = "../../core/classroom/testdata/"
+	status, stdout, stderr := ranklab("grade", samples+"worksheet-v1.json", samples, "missing.json")
+
+	for _, want := range []string{"Student 1,5.5,7.5,,", "not marked: open missing.json", `a ""worksheet"" file`} {
+		if status != 0 || !strings.Contains(stdout, want) {
+			t.Errorf("got status %d with %q and %q, want %q", status, stdout, stderr, want)
+		}
+	}
+	if status, _, stderr := ranklab("grade", samples+"hand-in-v1.json", samples); status != exitRefused || !strings.Contains(stderr, "not a worksheet") {
+		t.Errorf("with a hand-in for a worksheet: got status %d with %q", status, stderr)
+	}
+}

@@ -81,7 +81,7 @@ func previewGraph(g *format.Graph) Preview {
 			yield(int(e.From), int(e.To), e.Weight)
 		}
 	}, 0, inputDetail)
-	preview.Text = strings.Join(append([]string{counted(g.N, "rank"), counted(len(g.Edges), "edge")}, g.Notes...), ", ")
+	preview.Text = strings.Join(append([]string{Counted(g.N, "rank"), Counted(len(g.Edges), "edge")}, g.Notes...), ", ")
 	return preview
 }
 
@@ -118,7 +118,7 @@ func (e *commstatsExperiment) load() (studies []*study, err error) {
 		if edges += len(g.Edges); edges > input.MaxNonzeros {
 			return nil, &input.Error{
 				Param: f.param, File: f.Name,
-				Cause:  "with this file, the graphs are over the limit of " + counted(input.MaxNonzeros, "edge"),
+				Cause:  "with this file, the graphs are over the limit of " + Counted(input.MaxNonzeros, "edge"),
 				Advice: "Compare fewer at a time",
 			}
 		}

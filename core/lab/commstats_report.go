@@ -128,7 +128,7 @@ func (e *commstatsExperiment) verdict(r graphResult) (answer, lesson string) {
 	default:
 		answer = fmt.Sprintf("Off-node traffic: %s → %s", percent(before), percent(after))
 		lesson = fmt.Sprintf("With %d ranks to a node, placing them as found sends %s%% less over the network than the given order.",
-			e.perNode, figure(100*(1-after/before)))
+			e.perNode, Figure(100*(1-after/before)))
 	}
 	return answer, lesson
 }
@@ -153,7 +153,7 @@ func (e *commstatsExperiment) warn(r *Report, s *study, named bool) {
 		if len(silent) > mostNamed {
 			ranks += ", …"
 		}
-		warn("%s of %d sent nothing (%s). Silent ranks count in every mean.", counted(len(silent), "rank"), s.N, ranks)
+		warn("%s of %d sent nothing (%s). Silent ranks count in every mean.", Counted(len(silent), "rank"), s.N, ranks)
 	}
 	if s.survey.Groups > 1 {
 		warn("The graph is disconnected: it has %d groups of ranks that exchange nothing with each other.", s.survey.Groups)

@@ -35,7 +35,7 @@ func (e *commstatsExperiment) statistics(s *study, r graphResult) []statistic {
 	balance := by(v.CBv2, 0.05, 0.3,
 		"Ranks send about the same amount.",
 		fmt.Sprintf("Rank %s sends %s more than the mean, so some cards will be busier.", s.label(v.Busiest), percent(v.CB/100)),
-		fmt.Sprintf("Rank %s sends %s times the mean; keep such ranks on different nodes.", s.label(v.Busiest), figure(1+v.CB/100)))
+		fmt.Sprintf("Rank %s sends %s times the mean; keep such ranks on different nodes.", s.label(v.Busiest), Figure(1+v.CB/100)))
 
 	// A row of zeros and ones with mean m has the greatest variance that such a mean allows, m(1−m).
 	mean := 0.0
@@ -76,9 +76,9 @@ func (e *commstatsExperiment) statistics(s *study, r graphResult) []statistic {
 		},
 	}
 	for i, k := range e.splits {
-		reading := fmt.Sprintf("With nodes of %s in the given order, %s of the traffic leaves them.", counted(k, "rank"), percent(v.SP[i]))
+		reading := fmt.Sprintf("With nodes of %s in the given order, %s of the traffic leaves them.", Counted(k, "rank"), percent(v.SP[i]))
 		if n%k != 0 {
-			reading = fmt.Sprintf("%s of the traffic lies outside whole blocks of %d; the last %s make no block.", percent(v.SP[i]), k, counted(n%k, "rank"))
+			reading = fmt.Sprintf("%s of the traffic lies outside whole blocks of %d; the last %s make no block.", percent(v.SP[i]), k, Counted(n%k, "rank"))
 		}
 		all = append(all, statistic{
 			Key: "sp." + strconv.Itoa(k), Name: fmt.Sprintf("Split fraction, k = %d", k), Formula: "1 − Σ(k×k diagonal blocks) / ΣC",

@@ -34,7 +34,7 @@ func (g Gauge) Read(r *Report) (x float64, defined bool) {
 // Spell writes the gauge's figure with its unit.
 func (g Gauge) Spell(x float64) string {
 	if g.IsShare {
-		return figure(100*x) + "%"
+		return Figure(100*x) + "%"
 	}
 	return Duration(x)
 }

@@ -60,6 +60,7 @@ func ParseLink(address string) (Link, error) {
 		}
 	}
 
+	link.take("embed") // that is for the page
 	faults = append(faults, link.takeVersion(), link.takeRun())
 	for _, field := range lab.Fields() {
 		if field.Type == param.File {

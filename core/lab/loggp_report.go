@@ -66,7 +66,7 @@ func (e *loggpExperiment) report(o *Outcome, found loggpFindings) error {
 	var text strings.Builder
 	if m := found.measurement; m != nil {
 		result.GFlops = new(m.GFlops)
-		o.Summary.state("Speed of a rank", "%s GFLOP/s", figure(m.GFlops))
+		o.Summary.state("Speed of a rank", "%s GFLOP/s", Figure(m.GFlops))
 		if !e.simulated {
 			pictures.Uses = []Example{
 				{"Predict a Cannon run on it", "power?engine=sim&net=browser&n=1024&lu=none"},

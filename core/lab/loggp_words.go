@@ -60,7 +60,7 @@ func (e *loggpExperiment) lesson(variants [][]loggpPoint) string {
 	}
 
 	if alone := e.alone(last.Bytes); e.simulated && alone > 0 && last.Micros > noticeable*alone {
-		times := func(variant int) string { return figure(variants[variant][len(points)-1].Micros / alone) }
+		times := func(variant int) string { return Figure(variants[variant][len(points)-1].Micros / alone) }
 		if len(variants) == 3 {
 			return fmt.Sprintf("At %s, the linear broadcast took %s times as long as one message alone, the binomial %s and the pipelined %s.",
 				exactSize(last.Bytes), times(0), times(1), times(2))

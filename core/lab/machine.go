@@ -144,13 +144,13 @@ func (m *machine) outcome(host Host, t *trace.Trace, phases ...string) *Outcome 
 	o.Summary = Summary{
 		Time:    Duration(t.Seconds),
 		Timing:  "simulated",
-		Machine: counted(m.ranks, "rank"),
+		Machine: Counted(m.ranks, "rank"),
 		Caveats: []string{},
 	}
 
 	if m.simulated {
 		cluster, _ := m.simulator() // it has just run
-		o.Summary.Machine += " on " + counted(cluster.NodeCount(m.ranks), "node")
+		o.Summary.Machine += " on " + Counted(cluster.NodeCount(m.ranks), "node")
 	} else {
 		o.Summary.Timing, o.Summary.Caveats = "measured", m.caveats(host, t)
 	}
@@ -167,7 +167,7 @@ func (m *machine) stateSpeedup(s *Summary, serial, parallel float64) (speedup, e
 	}
 
 	speedup, efficiency = new(serial/parallel), new(serial/parallel/float64(m.ranks))
-	s.state("Speedup", "%s over one rank's %s, which is %s of p", figure(*speedup), Duration(serial), percent(*efficiency))
+	s.state("Speedup", "%s over one rank's %s, which is %s of p", Figure(*speedup), Duration(serial), percent(*efficiency))
 	return speedup, efficiency
 }
 
@@ -178,7 +178,7 @@ func (m *machine) caveats(host Host, t *trace.Trace) []string {
 	caveats := []string{}
 	if m.ranks > host.Cores {
 		caveats = append(caveats, fmt.Sprintf(
-			"%s took turns on %s, so their times include waiting for a core.", counted(m.ranks, "rank"), counted(host.Cores, "core")))
+			"%s took turns on %s, so their times include waiting for a core.", Counted(m.ranks, "rank"), Counted(host.Cores, "core")))
 	}
 	if tick := clockTick(); len(t.Phases) > 0 && t.Seconds < fewTicks*tick {
 		caveats = append(caveats, fmt.Sprintf("The clock ticks every %s here, so a time this short is rough.", Duration(tick)))
@@ -219,7 +219,7 @@ func (m *machine) checkTraffic(messages, bytes float64, advice string) error {
 	}
 	return &input.Error{
 		Cause: fmt.Sprintf("this run would send about %s million %s, and the limit is %d million",
-			figure(messages/1e6), what, input.MaxMessages/1_000_000),
+			Figure(messages/1e6), what, input.MaxMessages/1_000_000),
 		Advice: advice,
 	}
 }

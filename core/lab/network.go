@@ -158,10 +158,10 @@ func (n *network) inspect() ([]Preview, error) {
 			continue
 		}
 		if largest, preview.Rows = max(largest, s.Size), preview.Rows+1; len(preview.Corner) <= shown {
-			preview.Corner = append(preview.Corner, []string{input.Count(s.Size), figure(s.L), figure(s.Gap), figure(s.PerByte)})
+			preview.Corner = append(preview.Corner, []string{input.Count(s.Size), Figure(s.L), Figure(s.Gap), Figure(s.PerByte)})
 		}
 	}
-	preview.Text = fmt.Sprintf("%s, up to %s", counted(preview.Rows-1, "row"), size(float64(largest)))
+	preview.Text = fmt.Sprintf("%s, up to %s", Counted(preview.Rows-1, "row"), size(float64(largest)))
 	for _, note := range read.Notes {
 		preview.Text += ", " + note
 	}

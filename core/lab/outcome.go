@@ -74,7 +74,7 @@ func (s *Summary) state(label, format string, args ...any) {
 
 func stateTraffic(o *Outcome) {
 	traffic := o.Report.Traffic
-	o.Summary.state("Traffic", "%s in %s", size(float64(traffic.Bytes)), counted(int(traffic.Messages), "message"))
+	o.Summary.state("Traffic", "%s in %s", size(float64(traffic.Bytes)), Counted(int(traffic.Messages), "message"))
 }
 
 // Product is the main thing that a run made: Matrix times 2^Exponent.

@@ -51,7 +51,7 @@ func previewPoints(read *format.Points, n int) Preview {
 	if perceptronPoints(read).Moving() {
 		kind = "moving point"
 	}
-	clauses := append([]string{counted(n, kind) + " in " + counted(read.K, "dimension")}, read.Notes...)
+	clauses := append([]string{Counted(n, kind) + " in " + Counted(read.K, "dimension")}, read.Notes...)
 
 	preview := Preview{Param: "file", Text: strings.Join(clauses, ", "), Rows: n, Cols: read.Columns.Rows}
 	preview.Corner = make([][]string, min(n, inputDetail.corner-1))
@@ -109,7 +109,7 @@ func checkWeightCount(subject string, w []float64, k int) error {
 		return nil
 	}
 	return &input.Error{
-		Cause:  fmt.Sprintf("%s has %s, and points in %s need %d", subject, counted(len(w), "number"), counted(k, "dimension"), k+1),
+		Cause:  fmt.Sprintf("%s has %s, and points in %s need %d", subject, Counted(len(w), "number"), Counted(k, "dimension"), k+1),
 		Advice: "Give a weight for each dimension, then the bias",
 	}
 }

@@ -136,4 +136,4 @@ func (j *LineJudge) Judge(address string, time float64, line string) (*Judgement
 	return &Judgement{w, fmt.Sprintf("q = %f: %s missed", float64(misses)/float64(n), spellMisses(misses, n))}, marks, nil
 }
 
-func spellMisses(misses, n int) string { return input.Count(misses) + " of " + counted(n, "point") }
+func spellMisses(misses, n int) string { return input.Count(misses) + " of " + Counted(n, "point") }

@@ -60,7 +60,7 @@ func (e *perceptronExperiment) report(o *Outcome, n int, found *perceptron.Resul
 	o.Texts = []Text{{"output.txt", "output.txt", output}}
 
 	summary.state(whose+"W", "%s", spellWeights(best.W))
-	summary.state("Missed", "%s, after %s", spellMisses(best.Misses, n), counted(best.Updates, "update"))
+	summary.state("Missed", "%s, after %s", spellMisses(best.Misses, n), Counted(best.Updates, "update"))
 	summary.state("Trials", "%s begun of %s", input.Count(result.Trials), input.Count(int(e.job.Trials())))
 
 	search := o.Report.Time.Phases["search"]
@@ -123,7 +123,7 @@ func (e *perceptronExperiment) lesson(o *Outcome, found *perceptron.Result) stri
 		if e.job.Static {
 			why = "in a static deal no rank hears of another's success"
 		}
-		return fmt.Sprintf("%s of the work went on %s beyond the answer, since %s.", percent(wasted/busy), counted(beyond, "trial"), why)
+		return fmt.Sprintf("%s of the work went on %s beyond the answer, since %s.", percent(wasted/busy), Counted(beyond, "trial"), why)
 	}
 	return lesson(o.Trace, perceptronTopic)
 }
@@ -152,5 +152,5 @@ func reportPerceptronGPU(o *Outcome, result *perceptronResult, device gpu.Device
 	whole := count + use.UploadSeconds/float64(use.Uploads)
 	result.GPUSeconds, result.GPUWithTransferSeconds = &count, &whole
 	o.Summary.state("One GPU count", "%s, or %s with the transfer", Duration(count), Duration(whole))
-	o.Summary.state("Re-checked in float64", "%s in %s", counted(use.Rechecked, "point"), counted(use.Counts, "count"))
+	o.Summary.state("Re-checked in float64", "%s in %s", Counted(use.Rechecked, "point"), Counted(use.Counts, "count"))
 }

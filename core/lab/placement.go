@@ -46,7 +46,7 @@ func (m *machine) nodes() ([]int, error) {
 	refusal := &input.Error{Param: placementParam, File: m.placement.Name}
 	switch fullest := slices.Max(loads); {
 	case len(read.Nodes) != m.ranks:
-		refusal.Cause = fmt.Sprintf("it places %s, and p is %d", counted(len(read.Nodes), "rank"), m.ranks)
+		refusal.Cause = fmt.Sprintf("it places %s, and p is %d", Counted(len(read.Nodes), "rank"), m.ranks)
 		refusal.Advice = "Change p, or remove the placement"
 	case fullest > m.cores:
 		refusal.Cause = fmt.Sprintf("it puts %d ranks on one node, and cores is %d", fullest, m.cores)
@@ -72,9 +72,9 @@ func comparePlacement(o *Outcome, request Request, host Host) error {
 	change := "as long as"
 	switch {
 	case placed < unplaced:
-		change = figure(100*(1-placed/unplaced)) + "% less time than the " + Duration(unplaced)
+		change = Figure(100*(1-placed/unplaced)) + "% less time than the " + Duration(unplaced)
 	case placed > unplaced && unplaced > 0:
-		change = figure(100*(placed/unplaced-1)) + "% more time than the " + Duration(unplaced)
+		change = Figure(100*(placed/unplaced-1)) + "% more time than the " + Duration(unplaced)
 	case placed > unplaced:
 		change = "longer than"
 	}

@@ -20,6 +20,7 @@ var powerLab = Lab{
 	Title:    "Matrix power",
 	Question: "How do ranks share a matrix product and an LU, and where does their time go?",
 	Examples: []Example{
+		{"Watch the numbers move", "n=6&p=9&nb=1"},
 		{"Cannon's shifts on a 3×3 grid", "n=600&p=9&lu=none"},
 		{"DNS: more memory, fewer steps", "n=600&algo=dns&lu=none"},
 		{"The wave of 1D LU", "n=576&k=1&engine=sim&p=9&nb=16&scatter=off"},

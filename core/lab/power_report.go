@@ -126,7 +126,7 @@ func (e *powerExperiment) reportDeterminant(o *Outcome, result *powerResult, v *
 
 	if v.Doubtful() {
 		o.Report.warn("%s has a condition number near %s, so only the first %s of the determinant can be relied on.",
-			factor, condition, counted(max(0, int(-math.Log10(v.Doubt))), "digit"))
+			factor, condition, Counted(max(0, int(-math.Log10(v.Doubt))), "digit"))
 	}
 }
 
@@ -137,7 +137,7 @@ func stateCosts(o *Outcome, peaks []int) {
 		flops += log.Flops
 	}
 	if o.Trace.Seconds > 0 {
-		o.Summary.state("Speed", "%s GFLOP/s", figure(flops/o.Trace.Seconds/1e9))
+		o.Summary.state("Speed", "%s GFLOP/s", Figure(flops/o.Trace.Seconds/1e9))
 	}
 
 	stateTraffic(o)

@@ -16,7 +16,7 @@ func (e *spmvExperiment) fit(s spmv.Shape) error {
 	if s.Nonzeros > input.MaxNonzeros {
 		refusal := &input.Error{
 			Param:  "n",
-			Cause:  fmt.Sprintf("the matrix would have %s, and the limit is %s", counted(s.Nonzeros, "non-zero"), input.Count(input.MaxNonzeros)),
+			Cause:  fmt.Sprintf("the matrix would have %s, and the limit is %s", Counted(s.Nonzeros, "non-zero"), input.Count(input.MaxNonzeros)),
 			Advice: "Use a smaller or a sparser matrix",
 		}
 		if e.a != nil {
@@ -53,7 +53,7 @@ func (e *spmvExperiment) fitPadding(s spmv.Shape) error {
 	return &input.Error{
 		Param: "format",
 		Cause: fmt.Sprintf("ELL would pad every row to the longest, which makes %s entries of %s, and the limit is %s",
-			input.Count(spmv.ELL.Slots(s)), counted(s.Nonzeros, "non-zero"), input.Count(input.MaxNonzeros)),
+			input.Count(spmv.ELL.Slots(s)), Counted(s.Nonzeros, "non-zero"), input.Count(input.MaxNonzeros)),
 		Advice: "Use format=csr or format=coo",
 	}
 }

@@ -47,7 +47,7 @@ func (e *spmvExperiment) sketchA() (spmvSketch, error) {
 	if e.generator.Drawn() {
 		about = "about "
 	}
-	text := fmt.Sprintf("%s × %s, generated, %s%s", input.Count(s.Rows), input.Count(s.Cols), about, counted(s.Nonzeros, "non-zero"))
+	text := fmt.Sprintf("%s × %s, generated, %s%s", input.Count(s.Rows), input.Count(s.Cols), about, Counted(s.Nonzeros, "non-zero"))
 	return spmvSketch{Preview{Param: "file", Text: text, Rows: s.Rows, Cols: s.Cols, Corner: [][]string{}}, s}, nil
 }
 
@@ -78,8 +78,8 @@ func (e *spmvExperiment) fitX(rows, cols, length int) error {
 	}
 	return &input.Error{
 		Param: "xfile", File: e.x.Name,
-		Cause:  fmt.Sprintf("x is %s × %s, and A has %s", input.Count(rows), input.Count(cols), counted(length, "column")),
-		Advice: "Give one row or one column of " + counted(length, "number"),
+		Cause:  fmt.Sprintf("x is %s × %s, and A has %s", input.Count(rows), input.Count(cols), Counted(length, "column")),
+		Advice: "Give one row or one column of " + Counted(length, "number"),
 	}
 }
 

@@ -141,13 +141,13 @@ func (e *spmvExperiment) timeBars(found *spmvFindings) (bars []spmvBar) {
 	add := func(name string, t spmv.Timing, chosen bool) {
 		bar := spmvBar{Name: name, Value: t.Mean, Spread: spmvSpread(t), Chosen: chosen}
 		if len(bars) > 0 && t.Mean > 0 {
-			bar.Ratio = "speedup " + figure(found.serial.Mean/t.Mean)
+			bar.Ratio = "speedup " + Figure(found.serial.Mean/t.Mean)
 		}
 		bars = append(bars, bar)
 	}
 
 	add("Serial", found.serial, e.ranks == 1 && found.gpu == nil)
-	if ranks := counted(e.ranks, "rank"); e.ranks > 1 {
+	if ranks := Counted(e.ranks, "rank"); e.ranks > 1 {
 		add(ranks+", data resident", found.ranks.Resident, found.gpu == nil)
 		add(ranks+", with the exchange", found.ranks.Exchanged, found.gpu == nil)
 	}
@@ -162,7 +162,7 @@ func (e *spmvExperiment) memoryBars(s spmv.Shape, peaks []int) []spmvBar {
 	dense := 8 * float64(s.Rows) * float64(s.Cols)
 	bars := []spmvBar{{Name: "Dense", Value: dense}}
 	add := func(name string, bytes float64, chosen bool) {
-		bars = append(bars, spmvBar{Name: name, Value: bytes, Ratio: figure(100*bytes/dense) + "% of dense", Chosen: chosen})
+		bars = append(bars, spmvBar{Name: name, Value: bytes, Ratio: Figure(100*bytes/dense) + "% of dense", Chosen: chosen})
 	}
 
 	for _, f := range []spmv.Format{spmv.CSR, spmv.ELL, spmv.COO} {

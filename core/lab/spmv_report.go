@@ -95,11 +95,11 @@ func (e *spmvExperiment) answer(result *spmvResult) string {
 
 	switch speedup := result.Speedup; {
 	case speedup == nil || *speedup == 0 || result.ExchangeSeconds == 0 || e.ranks == 1 && result.GPU == nil:
-		return "y = A·x, from " + counted(result.Nonzeros, "non-zero")
+		return "y = A·x, from " + Counted(result.Nonzeros, "non-zero")
 	case *speedup < hopeless:
-		return figure(1 / *speedup) + "× slower than serial"
+		return Figure(1 / *speedup) + "× slower than serial"
 	default:
-		return fmt.Sprintf("Speedup %s, or %s with the %s", figure(*speedup), figure(result.SerialSeconds/result.ExchangeSeconds), moved)
+		return fmt.Sprintf("Speedup %s, or %s with the %s", Figure(*speedup), Figure(result.SerialSeconds/result.ExchangeSeconds), moved)
 	}
 }
 
@@ -112,13 +112,13 @@ func (e *spmvExperiment) reportRanks(o *Outcome, result *spmvResult, found *spmv
 	if with := result.ExchangeSeconds; e.ranks > 1 && with > 0 {
 		speedup := result.SerialSeconds / with
 		summary.state("With the exchange", "%s: speedup %s, %s of p",
-			spmvTimeWords(found.ranks.Exchanged), figure(speedup), percent(speedup/float64(e.ranks)))
+			spmvTimeWords(found.ranks.Exchanged), Figure(speedup), percent(speedup/float64(e.ranks)))
 	}
 	if result.Imbalance != nil {
 		summary.state("Imbalance", "%.2f", *result.Imbalance)
 	}
 	if result.ParallelSeconds > 0 {
-		summary.state("Speed", "%s GFLOP/s", figure(2*float64(result.Nonzeros)/result.ParallelSeconds/1e9))
+		summary.state("Speed", "%s GFLOP/s", Figure(2*float64(result.Nonzeros)/result.ParallelSeconds/1e9))
 	}
 	stateTraffic(o)
 	summary.state("Most on one rank", "%s", size(float64(slices.Max(result.PeakMemory))))
@@ -202,7 +202,7 @@ func spmvTimeWords(t spmv.Timing) string {
 
 func spmvCheckWords(s spmv.Shape) string {
 	if dense := spmv.DenseRows(s.Rows, s.Cols); dense < s.Rows {
-		return fmt.Sprintf("against the dense loop on %s and serial CSR on the rest", counted(dense, "row"))
+		return fmt.Sprintf("against the dense loop on %s and serial CSR on the rest", Counted(dense, "row"))
 	}
 	return "against the dense loop"
 }

@@ -142,7 +142,7 @@ func (m *machine) simulatedConstants(words float64) (model.Machine, [3]string) {
 		Tc: 2 / (m.gflops * 1e9),
 	}, [3]string{
 		startSource + where, wordSource + where,
-		fmt.Sprintf("Two operations at %s GFLOP/s.", figure(m.gflops)),
+		fmt.Sprintf("Two operations at %s GFLOP/s.", Figure(m.gflops)),
 	}
 }
 

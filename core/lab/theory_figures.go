@@ -62,7 +62,7 @@ func (s TheorySubject) figures(m model.Machine) *TheoryFigures {
 	f.Rows = []theoryRow{
 		row("Time", `T`, Duration, predicted.Seconds, s.Seconds),
 		row("On one rank", `T_1`, Duration, m.Seconds(s.job().Time(m, 1)), s.Serial),
-		row("Speedup", `S = T_1/T`, figure, predicted.Speedup, f.Run.Speedup),
+		row("Speedup", `S = T_1/T`, Figure, predicted.Speedup, f.Run.Speedup),
 		row("Efficiency", `E = S/p`, percent, predicted.Efficiency, f.Run.Efficiency),
 		row("Cost", `p\,T`, Duration, predicted.Cost, f.Run.Cost),
 		row("Peak memory", ``, size, memory, float64(s.Peak)),
@@ -92,7 +92,7 @@ func (s TheorySubject) gap(predicted, run float64) string {
 	case math.Abs(ratio-1) < 0.01:
 		how = "within 1% of"
 	case ratio >= 2:
-		how = figure(ratio) + " times"
+		how = Figure(ratio) + " times"
 	case ratio > 1:
 		how = percent(ratio-1) + " above"
 	default:

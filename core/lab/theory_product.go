@@ -22,7 +22,7 @@ func productText(pr model.Product) theoryText {
 	if pr.Scatter {
 		text.Derivation = append(text.Derivation, theoryLine{
 			fmt.Sprintf("Rank 0 scatters %s over q² ranks and gathers the result, all through its one card. That adds:",
-				counted(pr.Scatters(), "factor")),
+				Counted(pr.Scatters(), "factor")),
 			fmt.Sprintf(`%d\,t_s \lceil \log q^2 \rceil + %[1]d\,t_w n^2 \dfrac{q^2-1}{q^2}`, pr.Scatters()+1),
 		})
 	}

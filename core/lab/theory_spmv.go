@@ -46,7 +46,7 @@ func (s TheorySubject) workedSparse(m model.Machine) [][]theoryLine {
 
 	given := fmt.Sprintf(`n = %d,\ z = %d,\ p = %d`, job.Rows, job.Slots, s.Ranks)
 	if job.Chunk == 0 {
-		given += fmt.Sprintf(`,\ \beta = %s,\ \delta = %d`, figure(job.Imbalance), job.Depth(s.Ranks))
+		given += fmt.Sprintf(`,\ \beta = %s,\ \delta = %d`, Figure(job.Imbalance), job.Depth(s.Ranks))
 	}
 	if job.Halo {
 		given += fmt.Sprintf(`,\ h = %d`, job.Ghosts(s.Ranks))
@@ -101,7 +101,7 @@ func sparseText(job model.Sparse, besideGPU bool) theoryText {
 			"Runs of consecutive rows, which lie together in memory.",
 			mapping),
 		Derivation: []theoryLine{
-			{fmt.Sprintf("Each of z stored entries is a multiply-add, and each of n rows costs one more. Memory holds them to σ = %s of full speed:", figure(job.Share)),
+			{fmt.Sprintf("Each of z stored entries is a multiply-add, and each of n rows costs one more. Memory holds them to σ = %s of full speed:", Figure(job.Share)),
 				`T_1 = t_c \dfrac{z + n}{\sigma}`},
 			share,
 			product,

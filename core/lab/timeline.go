@@ -61,13 +61,13 @@ func SpellDropped(t *trace.Trace) string {
 		recorded += log.Recorded
 	}
 	return fmt.Sprintf("This run had %s, and above %s a trace keeps totals only. Use fewer ranks or a smaller problem.",
-		counted(recorded, "event"), input.Count(trace.MaxEvents))
+		Counted(recorded, "event"), input.Count(trace.MaxEvents))
 }
 
 // finePercent keeps the digits of a share below 1%, since a product with a factor of 0% explains nothing.
 func finePercent(share float64) string {
 	if share < 0.01 {
-		return figure(100*share) + "%"
+		return Figure(100*share) + "%"
 	}
 	return percent(share)
 }

@@ -8,8 +8,8 @@ import (
 	"ranklab/core/input"
 )
 
-// figure spells a number to three significant digits, with no exponent.
-func figure(x float64) string {
+// Figure spells a number to three significant digits, with no exponent.
+func Figure(x float64) string {
 	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'e', 2, 64), 64)
 	return strconv.FormatFloat(rounded, 'f', -1, 64)
 }
@@ -18,13 +18,13 @@ func figure(x float64) string {
 func Duration(seconds float64) string {
 	switch {
 	case seconds == 0 || seconds >= 0.09995:
-		return figure(seconds) + " s"
+		return Figure(seconds) + " s"
 	case seconds >= 0.9995e-3:
-		return figure(seconds*1e3) + " ms"
+		return Figure(seconds*1e3) + " ms"
 	case seconds >= 0.09995e-6:
-		return figure(seconds*1e6) + " µs"
+		return Figure(seconds*1e6) + " µs"
 	}
-	return figure(seconds*1e9) + " ns"
+	return Figure(seconds*1e9) + " ns"
 }
 
 // size spells a number of bytes, as in "1.5 MiB".
@@ -36,7 +36,7 @@ func size(bytes float64) string {
 	if bytes >= 100 {
 		return strconv.Itoa(int(math.Round(bytes))) + " " + units[0]
 	}
-	return figure(bytes) + " " + units[0]
+	return Figure(bytes) + " " + units[0]
 }
 
 // exactSize spells a number of bytes without rounding, as in "64 KiB" or "1,000 B".
@@ -54,13 +54,13 @@ func rate(bytes float64) string {
 	for bytes >= 999.5 && len(units) > 1 {
 		bytes, units = bytes/1000, units[1:]
 	}
-	return figure(bytes) + " " + units[0]
+	return Figure(bytes) + " " + units[0]
 }
 
 func percent(share float64) string { return strconv.Itoa(int(math.Round(100*share))) + "%" }
 
-// counted spells "1 rank" or "4,096 ranks".
-func counted(n int, noun string) string {
+// Counted spells "1 rank" or "4,096 ranks".
+func Counted(n int, noun string) string {
 	if n == 1 {
 		return "1 " + noun
 	}
@@ -93,9 +93,3 @@ func scientific(sign int, log10 float64, digits int) string {
 	carried, _ := strconv.Atoi(carry)
 	return minus + mantissa + " × 10" + superscript(int(exponent)+carried)
 }
-
-// Figure is figure.
-func Figure(x float64) string { return figure(x) }
-
-// Counted is counted.
-func Counted(n int, noun string) string { return counted(n, noun) }
