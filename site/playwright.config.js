@@ -8,5 +8,5 @@ export default defineConfig({
   workers: 1,
   forbidOnly: true,
   reporter: "list",
-  use: { launchOptions, viewport: { width: 1440, height: 900 } },
+  use: { launchOptions, serviceWorkers: "block", viewport: { width: 1440, height: 900 } },
 });

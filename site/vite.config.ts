@@ -1,7 +1,21 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+
+// src/state/offline.ts registers the service worker that this writes.
+const offline = VitePWA({
+  manifest: false,
+  injectRegister: false,
+  workbox: {
+    globPatterns: ["**/*"],
+    maximumFileSizeToCacheInBytes: 32 << 20,
+    clientsClaim: true,
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null, // other pages may lie below the site's own folder
+  },
+});
 
 // The harness is a bare page from which the conformance tests and the benchmarks drive workers.
 export default defineConfig(({ mode }) => ({
@@ -12,5 +26,6 @@ export default defineConfig(({ mode }) => ({
     emptyOutDir: true,
     target: "es2022",
   },
+  plugins: mode === "harness" ? [] : [offline],
   resolve: { alias: { "@build": path("../build") } },
 }));

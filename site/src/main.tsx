@@ -1,6 +1,7 @@
 import wasmUrl from "@build/ranklab.wasm?url";
 import { render } from "preact";
 import { App } from "./page/App";
+import { keepOffline } from "./state/offline";
 import { start } from "./state/site";
 import "./styles/tokens.css";
 import "./styles/base.css";
@@ -10,4 +11,4 @@ import "./styles/result.css";
 import "./styles/timeline.css";
 
 render(<App />, document.body);
-start(wasmUrl);
+start(wasmUrl).then(keepOffline);

@@ -20,10 +20,9 @@ export const withSoftwareGpu = {
   args: ["--enable-unsafe-webgpu", "--use-webgpu-adapter=swiftshader"],
 };
 
-const mounts = { "/course/ranklab/": "../dist", "/harness/": "../../build/harness" };
-
 /** A plain file server: the site lies under a sub-path, and gets no special headers. */
-export async function serve() {
+export async function serve(dist = "../dist") {
+  const mounts = { "/course/ranklab/": dist, "/harness/": "../../build/harness" };
   const server = createServer((request, response) => {
     const mount = Object.keys(mounts).find((prefix) => request.url.startsWith(prefix));
     if (!mount) return response.writeHead(404).end();

@@ -26,6 +26,15 @@ export type Place =
 export const labs = signal<Lab[]>([]);
 export const place = signal<Place>({ at: "loading" });
 
+const embedFlag = /([?&])embed=1(&|$)/;
+
+/** The page is in a course's frame. It stays so when the form rewrites the address. */
+export const embedded = signal([location.hash, location.search].some((part) => embedFlag.test(part)));
+
+export function withoutEmbed(address: string): string {
+  return address.replace(embedFlag, (_, before, after) => (after ? before : ""));
+}
+
 /** Loads the core, and from then on follows the address. */
 export async function start(wasmUrl: string): Promise<void> {
   try {
@@ -44,7 +53,10 @@ export async function start(wasmUrl: string): Promise<void> {
 }
 
 async function follow(sessions: Session[], desk: Desk, pool: Pool): Promise<void> {
-  const address = location.hash;
+  const given = location.hash;
+  const address = withoutEmbed(given);
+  embedded.value ||= address !== given;
+
   const name = address.match(/^#\/*([^?]*?)\/*(\?|$)/)?.[1] ?? "";
   const session = sessions.find(({ lab }) => lab.name === name);
 
@@ -61,6 +73,6 @@ async function follow(sessions: Session[], desk: Desk, pool: Pool): Promise<void
     place.value = { at: "home", desk };
   } else {
     const { fault } = await desk.open(address);
-    if (fault && address === location.hash) place.value = { at: "nowhere", fault };
+    if (fault && given === location.hash) place.value = { at: "nowhere", fault };
   }
 }

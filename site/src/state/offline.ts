@@ -1,0 +1,13 @@
+// After one visit the site works offline. A service worker holds one whole version, whose files are
+// named by their contents. A newer version waits beside it until the user asks, or every tab is closed.
+
+import { registerSW } from "virtual:pwa-register";
+import { signal } from "@preact/signals";
+
+/** Once a newer version is ready, the way to reload into it. */
+export const update = signal<(() => void) | null>(null);
+
+/** Where service workers are not allowed, as on plain http, the site just stays online-only. */
+export function keepOffline(): void {
+  const reload = registerSW({ onNeedRefresh: () => (update.value = () => reload()) });
+}
