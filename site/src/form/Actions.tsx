@@ -7,7 +7,8 @@ interface Shared {
   copied: boolean;
 }
 
-export function Actions({ session }: { session: Session }) {
+/** A form that can be reset is an exercise's, whose link is the page's own. */
+export function Actions({ session, onReset }: { session: Session; onReset?: () => void }) {
   const form = session.draft.form.value;
   const [lastShared, setShared] = useState<Shared>();
   const shared = lastShared?.address === form?.address ? lastShared : undefined;
@@ -34,9 +35,15 @@ export function Actions({ session }: { session: Session }) {
       <button type="button" disabled={!session.progress.value} onClick={() => session.cancel()}>
         Cancel
       </button>
-      <button type="button" onClick={copyLink}>
-        Copy link
-      </button>
+      {onReset ? (
+        <button type="button" onClick={onReset}>
+          Back to preset
+        </button>
+      ) : (
+        <button type="button" onClick={copyLink}>
+          Copy link
+        </button>
+      )}
 
       {form?.sweep && <p class="help">A sweep of {form.sweep}</p>}
       <p role="status" class="help">

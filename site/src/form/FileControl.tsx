@@ -9,6 +9,7 @@ export function FileControl({ draft, field, invalid }: ControlProps) {
   const file = draft.request.value.files[field.name];
   const preview = draft.form.value?.previews.find(({ param }) => param === field.name);
   const reading = draft.reading.value === field.name;
+  const locked = draft.locks(field.name);
 
   const [pasting, setPasting] = useState(false);
   const cells = useRef<HTMLTextAreaElement>(null);
@@ -34,6 +35,7 @@ export function FileControl({ draft, field, invalid }: ControlProps) {
             <button
               type="button"
               class="bare"
+              disabled={locked}
               aria-label={`Remove ${file.name}`}
               onClick={() => draft.remove(field.name)}
             >
@@ -60,6 +62,7 @@ export function FileControl({ draft, field, invalid }: ControlProps) {
           <input
             type="file"
             class="unseen"
+            disabled={locked}
             name={field.name}
             multiple={draft.lab.several?.includes(field.name)}
             aria-labelledby={`${id}-label ${id}-way`}
@@ -70,10 +73,10 @@ export function FileControl({ draft, field, invalid }: ControlProps) {
             }}
           />
         </label>
-        <button type="button" aria-expanded={pasting} onClick={() => setPasting(!pasting)}>
+        <button type="button" disabled={locked} aria-expanded={pasting} onClick={() => setPasting(!pasting)}>
           Paste
         </button>
-        <span class="help">or drop it here</span>
+        <span class="help">{locked ? <strong>Locked.</strong> : "or drop it here"}</span>
       </div>
 
       <div class="paste" hidden={!pasting}>
@@ -83,7 +86,7 @@ export function FileControl({ draft, field, invalid }: ControlProps) {
         </button>
       </div>
 
-      <p id={`${id}-help`} class="help" hidden={!!file && !invalid}>
+      <p id={`${id}-help`} class="help" hidden={(!!file || locked) && !invalid}>
         {field.help}
       </p>
     </div>

@@ -7,11 +7,20 @@ import { ValueControl } from "./ValueControl";
 
 const folded = "More";
 
-export function LabForm({ session, form }: { session: Session; form: Form }) {
-  const { draft, lab } = session;
+interface LabFormProps {
+  session: Session;
+  form: Form;
+  onReset?: () => void;
+}
+
+/** Within an exercise's bounds, the form offers nothing that would replace the whole run. */
+export function LabForm({ session, form, onReset }: LabFormProps) {
+  const { draft } = session;
   const blamed = session.fault.value?.param;
 
-  const shown = form.fields.filter((field) => !field.unused || field.name === blamed);
+  const shown = form.fields.filter(
+    ({ name, unused }) => (!unused || name === blamed) && !draft.bounds?.hidden.includes(name),
+  );
   const groups = [...new Set(shown.map((field) => field.group))].filter((group) => group !== folded);
   const more = shown.filter((field) => field.group === folded);
   const changed = more.filter((field) => field.value !== field.default).length;
@@ -29,22 +38,12 @@ export function LabForm({ session, form }: { session: Session; form: Form }) {
       onSubmit={(event) => {
         event.preventDefault();
         session.run();
-        scrollTo({ top: 0 });
+        if (draft.bounds) event.currentTarget.parentElement?.scrollIntoView();
+        else scrollTo({ top: 0 });
       }}
     >
       <div class="controls">
-        <Presets title="Examples" lab={lab.name} presets={lab.examples} />
-        <Presets title="Scaling studies" lab={lab.name} presets={lab.studies}>
-          <p class="help">For your own, give any parameter a list: 1, 4, 16, or 16..1024 to double.</p>
-        </Presets>
-
-        {lab.actions?.map(({ title, query }) => (
-          <div key={title} class="action">
-            <button type="button" onClick={() => session.visit(query)}>
-              {title}
-            </button>
-          </div>
-        ))}
+        {!draft.bounds && <Starts session={session} />}
 
         {groups.map((group) => (
           <fieldset key={group}>
@@ -54,6 +53,7 @@ export function LabForm({ session, form }: { session: Session; form: Form }) {
         ))}
 
         <details
+          hidden={more.length === 0}
           ref={(details) => {
             if (details && more.some((field) => field.name === blamed)) details.open = true;
           }}
@@ -64,23 +64,45 @@ export function LabForm({ session, form }: { session: Session; form: Form }) {
           <div class="fields">{more.map(control)}</div>
         </details>
 
-        <div>
-          <label class="button">
-            Open a saved report
-            <input
-              type="file"
-              accept=".json"
-              class="unseen"
-              onChange={({ currentTarget }) => {
-                for (const file of currentTarget.files ?? []) session.reopen(file);
-                currentTarget.value = "";
-              }}
-            />
-          </label>
-        </div>
+        {!draft.bounds && (
+          <div>
+            <label class="button">
+              Open a saved report
+              <input
+                type="file"
+                accept=".json"
+                class="unseen"
+                onChange={({ currentTarget }) => {
+                  for (const file of currentTarget.files ?? []) session.reopen(file);
+                  currentTarget.value = "";
+                }}
+              />
+            </label>
+          </div>
+        )}
       </div>
-      <Actions session={session} />
+      <Actions session={session} onReset={onReset} />
     </form>
+  );
+}
+
+function Starts({ session }: { session: Session }) {
+  const { lab } = session;
+  return (
+    <>
+      <Presets title="Examples" lab={lab.name} presets={lab.examples} />
+      <Presets title="Scaling studies" lab={lab.name} presets={lab.studies}>
+        <p class="help">For your own, give any parameter a list: 1, 4, 16, or 16..1024 to double.</p>
+      </Presets>
+
+      {lab.actions?.map(({ title, query }) => (
+        <div key={title} class="action">
+          <button type="button" onClick={() => session.visit(query)}>
+            {title}
+          </button>
+        </div>
+      ))}
+    </>
   );
 }
 

@@ -13,7 +13,7 @@ export function Several({ draft, field, typed }: Omit<ControlProps, "invalid"> &
   }
 
   return (
-    <fieldset class="field several-of">
+    <fieldset class="field several-of" disabled={draft.locks(field.name)}>
       <legend>{field.label}</legend>
       {offers.map(({ value, label }) => (
         <label key={value}>

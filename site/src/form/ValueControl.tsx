@@ -19,6 +19,7 @@ const several = "several…";
 export function ValueControl({ draft, field, invalid }: ControlProps) {
   const id = `field-${field.name}`;
   const typed = draft.request.value.values[field.name] ?? field.default;
+  const locked = draft.locks(field.name);
   const shared = {
     id,
     name: field.name,
@@ -43,7 +44,7 @@ export function ValueControl({ draft, field, invalid }: ControlProps) {
         <select
           {...shared}
           value={selected}
-          disabled={!!lack && selected === "cpu"}
+          disabled={locked || (!!lack && selected === "cpu")}
           onChange={({ currentTarget: { value } }) =>
             value === several ? setListing(true) : draft.edit(field, value)
           }
@@ -60,6 +61,7 @@ export function ValueControl({ draft, field, invalid }: ControlProps) {
         <input
           {...shared}
           type="text"
+          disabled={locked}
           inputMode={keyboards[field.type]}
           autocomplete="off"
           onFocus={() => setListing(!!field.offers)}
@@ -68,6 +70,7 @@ export function ValueControl({ draft, field, invalid }: ControlProps) {
         />
       )}
       <p id={`${id}-help`} class="help">
+        {locked && <strong>Locked. </strong>}
         {lack ? `There is no GPU to choose: ${lack}.` : field.help}
       </p>
     </div>

@@ -7,6 +7,22 @@ import { ResultPane } from "./ResultPane";
 import { Status } from "./Status";
 
 export function LabPage({ session }: { session: Session }) {
+  return (
+    <main class="lab" data-state={session.state.value}>
+      <h1 class="unseen">{session.lab.title}</h1>
+      <Bench session={session} />
+    </main>
+  );
+}
+
+interface BenchProps {
+  session: Session;
+  invitation?: string;
+  onReset?: () => void;
+}
+
+/** A lab's form, notices and result, for an element of the class "lab". */
+export function Bench({ session, invitation = "Press Run to find out.", onReset }: BenchProps) {
   const { draft, lab } = session;
   const form = draft.form.value;
   const fault = session.fault.value;
@@ -19,9 +35,8 @@ export function LabPage({ session }: { session: Session }) {
     fault && fault.param in draft.request.value.values && !form?.fields.some((f) => f.name === fault.param);
 
   return (
-    <main class="lab" data-state={session.state.value}>
-      <h1 class="unseen">{lab.title}</h1>
-      {form && <LabForm session={session} form={form} />}
+    <>
+      {form && <LabForm session={session} form={form} onReset={onReset} />}
 
       <div class="notices">
         {fault && (
@@ -41,10 +56,10 @@ export function LabPage({ session }: { session: Session }) {
       {!session.onShow.value && (
         <section class="result empty" aria-label="Result">
           <h2>{lab.question}</h2>
-          {session.state.value === "idle" && form && <p>Press Run to find out.</p>}
+          {session.state.value === "idle" && form && <p>{invitation}</p>}
         </section>
       )}
-    </main>
+    </>
   );
 }
 

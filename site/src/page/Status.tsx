@@ -26,7 +26,7 @@ function remark(session: Session): string {
   const outdated = session.onShow.value && session.stale.value;
   if (session.fault.value) return outdated ? "The result below is stale: it is from the last run." : "";
 
-  const sentences = [];
+  const sentences: (string | undefined)[] = [session.draft.declined.value];
   if (session.cancelled.value) sentences.push("Cancelled.");
   if (outdated) sentences.push("The form has changed, so the result below is stale.");
   if (session.stale.value) sentences.push(session.draft.form.value?.long);

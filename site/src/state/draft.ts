@@ -2,11 +2,15 @@ import { batch, signal } from "@preact/signals";
 import type { Fault, Field, Form, Lab, Request } from "../core";
 import type { Desk } from "../engine/desk";
 import { faultOf } from "../engine/refusal";
+import { type Bounds, displaced, drift, isFixed } from "../form/bounds";
 
 /** How long typing must pause before a half-typed value is judged. */
 const typingPause = 400;
 
-/** A lab's form: the request being edited, what the core says of it, and the address that matches. */
+/**
+ * A lab's form: the request being edited, what the core says of it, and the address that matches.
+ * A form with bounds is part of an exercise, and leaves the address alone.
+ */
 export class Draft {
   readonly request;
   readonly form = signal<Form | null>(null);
@@ -14,16 +18,21 @@ export class Draft {
   readonly mishap = signal<Fault | null>(null);
   /** The parameter whose file is being read, or "". */
   readonly reading = signal("");
+  /** Why the bounds kept a file out. It is no fault, since the form can still be run. */
+  readonly declined = signal("");
+  closed = false;
 
   private queue: Promise<unknown> = Promise.resolve();
   private typing: ReturnType<typeof setTimeout> | undefined;
   private unsettled = "";
   private lastEdited = "";
-  private closed = false;
+  /** The fields within bounds, as they were opened. */
+  private fixed: Field[] = [];
 
   constructor(
     readonly lab: Lab,
     private desk: Desk,
+    readonly bounds?: Bounds,
   ) {
     this.request = signal<Request>({ lab: lab.name, values: {}, files: {} });
   }
@@ -38,7 +47,9 @@ export class Draft {
       const { link, fault } = await this.desk.open(address);
       const { run, ...request } = link;
       const form = await this.desk.describe(request);
+      this.fixed = form.fields.filter(({ name }) => this.locks(name));
       batch(() => {
+        this.declined.value = "";
         this.request.value = request;
         this.form.value = form;
         this.mishap.value = fault;
@@ -52,11 +63,16 @@ export class Draft {
     this.closed = true;
   }
 
+  locks(name: string): boolean {
+    return isFixed(this.bounds, name);
+  }
+
   /** Adding to a list resets no other parameter. */
   edit(field: Field, value: string, { typed = false, inList = false } = {}): void {
     const values = { ...this.request.value.values, [field.name]: value };
     const files = { ...this.request.value.files };
     for (const name of inList ? [] : (field.resets ?? [])) {
+      if (this.locks(name)) continue;
       delete values[name];
       delete files[name];
     }
@@ -86,20 +102,33 @@ export class Draft {
 
   /** A file that the user adds is a step in the history; one that the page adds for them is not. */
   addFile(name: string, file: File, byUser = true): void {
+    if (byUser && this.locks(name)) {
+      this.decline(file, "this exercise fixes that input");
+      return;
+    }
     this.reading.value = name;
     this.inTurn(async () => {
       try {
         const shelved = await this.desk.shelve(this.request.value, name, file);
-        this.request.value = {
+        const withFile = () => ({
           ...this.request.value,
           files: { ...this.request.value.files, [name]: shelved },
-        };
+        });
+        if (byUser && this.bounds) {
+          const lost = displaced(this.fixed, this.form.value, await this.desk.describe(withFile()));
+          if (lost) return this.decline(file, `this exercise fixes “${lost.label}”`);
+        }
+        this.request.value = withFile();
         this.lastEdited = byUser ? "" : name;
         await this.describe(name);
       } finally {
         this.reading.value = "";
       }
     });
+  }
+
+  decline(file: File, reason: string): void {
+    this.declined.value = `“${file.name}” was not used: ${reason}.`;
   }
 
   /** Waits until the form describes every edit so far, and returns both. */
@@ -127,14 +156,20 @@ export class Draft {
   }
 
   private async describe(edited: string): Promise<void> {
-    const form = await this.desk.describe(this.request.value);
+    let form = await this.desk.describe(this.request.value);
+    const held = drift(this.fixed, form);
+    if (Object.keys(held).length > 0) {
+      this.request.value = { ...this.request.value, values: { ...this.request.value.values, ...held } };
+      form = await this.desk.describe(this.request.value);
+    }
     batch(() => {
+      this.declined.value = "";
       this.form.value = form;
       this.mishap.value = null;
     });
 
     // Successive edits of one parameter are one step in the history.
-    if (this.closed || form.address === location.hash) return;
+    if (this.closed || this.bounds || form.address === location.hash) return;
     if (edited === this.lastEdited) history.replaceState(null, "", form.address);
     else history.pushState(null, "", form.address);
     this.lastEdited = edited;

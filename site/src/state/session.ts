@@ -3,6 +3,7 @@ import type { Fault, Lab } from "../core";
 import type { Desk } from "../engine/desk";
 import type { Finished, Pool } from "../engine/pool";
 import { faultOf } from "../engine/refusal";
+import type { Bounds } from "../form/bounds";
 import { browserTable, noteMeasurement } from "./browserNet";
 import { Draft } from "./draft";
 import { reopen, runSweep, type Shown, takeReopened } from "./study";
@@ -49,16 +50,18 @@ export class Session {
     readonly lab: Lab,
     readonly desk: Desk,
     private pool: Pool,
+    bounds?: Bounds,
   ) {
-    this.draft = new Draft(lab, desk);
+    this.draft = new Draft(lab, desk, bounds);
   }
 
-  /** Shows an address, and runs it if it asks to be run and will not take long. */
-  async open(address: string): Promise<void> {
+  /** Shows an address, and runs it if it asks to be run and will not take long. `run` overrules its wish. */
+  async open(address: string, run?: boolean): Promise<void> {
     this.stop();
     this.opening.value++;
     const saved = takeReopened();
-    const asked = (await this.draft.open(address)) && !saved;
+    const wished = await this.draft.open(address);
+    const asked = (run ?? wished) && !saved && !this.draft.closed;
 
     batch(() => {
       this.cancelled.value = false;
@@ -76,6 +79,10 @@ export class Session {
 
   /** Shows a saved report, on its own lab's page. */
   reopen(file: File): void {
+    if (this.draft.bounds) {
+      this.draft.decline(file, "a saved report cannot be opened in an exercise");
+      return;
+    }
     reopen(file, this.desk).then(
       (address) => this.go(address),
       (error) => this.report(error),
