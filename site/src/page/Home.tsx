@@ -16,6 +16,12 @@ export function Home({ desk }: { desk: Desk }) {
               </a>
             </li>
           ))}
+          <li>
+            <a href="#/exercises">
+              <h2>Exercises</h2>
+              <p>Can you predict a run before you see it? A short course, with hints and worked answers.</p>
+            </a>
+          </li>
         </ul>
       </div>
       <CannonDemo desk={desk} />

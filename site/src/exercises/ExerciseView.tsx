@@ -1,0 +1,85 @@
+import { useEffect, useMemo } from "preact/hooks";
+import type { Lab } from "../core";
+import type { Task } from "../engine/classroom";
+import type { Desk } from "../engine/desk";
+import type { Pool } from "../engine/pool";
+import { Bench } from "../page/LabPage";
+import { Session } from "../state/session";
+import { StorageWarning } from "./Files";
+import { HandIn } from "./HandIn";
+import { Heading } from "./Heading";
+import { NameField } from "./NameField";
+import { progress } from "./progress";
+import { Question } from "./Question";
+import { addressWith } from "./route";
+import type { Sitting } from "./usePaper";
+
+interface ExerciseProps {
+  sitting: Sitting;
+  task: Task;
+  lab: Lab;
+  desk: Desk;
+  pool: Pool;
+}
+
+/** One exercise: its questions, and a lab of its own at the student's preset run. */
+export function ExerciseView({ sitting, task, lab, desk, pool }: ExerciseProps) {
+  const { paper, address } = sitting;
+  const index = paper.tasks.indexOf(task);
+  const [previous, next] = [paper.tasks[index - 1], paper.tasks[index + 1]];
+  const link = (to: Task | undefined) => addressWith(address, { task: to?.id ?? null });
+
+  const awaitsPrediction = task.asked.some(
+    ({ kind, key }) => kind === "predict" && !progress.attempt(paper.id, key).answer.trim(),
+  );
+
+  // Other numbers get a new session, so that the last name's result does not linger.
+  const session = useMemo(() => new Session(lab, desk, pool, task), [task.address]);
+  const toPreset = () => session.open(task.address, !awaitsPrediction);
+  useEffect(() => {
+    toPreset();
+    return () => session.close();
+  }, [session]);
+
+  return (
+    <main class="exercise" data-state={session.state.value}>
+      <div class="brief">
+        <nav aria-label="Exercises">
+          <a href={link(undefined)}>All exercises</a>
+          {previous && <a href={link(previous)}>Previous</a>}
+          {next && <a href={link(next)}>Next</a>}
+        </nav>
+
+        <header>
+          <p class="help">
+            {[`${index + 1} of ${paper.tasks.length}`, task.topic].filter(Boolean).join(" · ")}
+          </p>
+          <Heading title={task.title} />
+          <p class="note">{task.goal}</p>
+        </header>
+
+        <NameField paper={paper} />
+        <StorageWarning />
+
+        {task.asked.map((asked, i) => (
+          <Question key={`${progress.student}/${asked.key}`} sitting={sitting} asked={asked} number={i + 1} />
+        ))}
+
+        <footer>
+          <a class="button" href={link(next)}>
+            {next ? `On to “${next.title}”` : "Back to the list"}
+          </a>
+          <HandIn sitting={sitting} />
+        </footer>
+      </div>
+
+      <div class="lab">
+        <Bench
+          session={session}
+          invitation={awaitsPrediction ? "Write down your prediction first. Then press Run." : undefined}
+          onReset={toPreset}
+        />
+      </div>
+    </main>
+  );
+}

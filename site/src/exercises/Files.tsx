@@ -1,0 +1,100 @@
+// The files that a student opens and saves, the hand-in aside.
+
+import { download } from "../download";
+import type { Classroom } from "../engine/classroom";
+import { faultOf } from "../engine/refusal";
+import { plural } from "../format";
+import { progress } from "./progress";
+import { useReport } from "./Report";
+import { openSheet } from "./sheets";
+
+/** A browser's storage holds less, so no more of a file is read. */
+const mostProgressBytes = 16 << 20;
+
+function FileButton({ label, onFile }: { label: string; onFile(file: File): void }) {
+  return (
+    <label class="button">
+      {label}
+      <input
+        type="file"
+        accept=".json"
+        class="unseen"
+        onChange={({ currentTarget }) => {
+          for (const file of currentTarget.files ?? []) onFile(file);
+          currentTarget.value = ""; // so that the same file can be chosen again
+        }}
+      />
+    </label>
+  );
+}
+
+interface OpenProps {
+  classroom: Classroom;
+  address: string;
+  /** The file's address is the present one, so going there would do nothing. */
+  onSame(): void;
+}
+
+export function OpenWorksheet({ classroom, address, onSame }: OpenProps) {
+  const { attempt, report } = useReport();
+
+  async function open(file: File) {
+    const next = await openSheet(classroom, file, address);
+    if (next === location.hash) onSame();
+    else location.hash = next;
+    return `Opened ${file.name}.`;
+  }
+
+  return (
+    <div>
+      <FileButton label="Open a worksheet file" onFile={(file) => attempt(() => open(file))} />
+      {report}
+    </div>
+  );
+}
+
+const exportProgress = () => download("ranklab-progress.json", progress.export());
+
+async function importProgress(file: File): Promise<string> {
+  try {
+    const taken = progress.import(await file.slice(0, mostProgressBytes).text());
+    return taken > 0
+      ? `Imported ${plural(taken, "answer")}.`
+      : `${file.name} has no answer that is newer than those here.`;
+  } catch (error) {
+    throw new Error(`${file.name} was not imported: ${faultOf(error).message}. Your answers are unchanged.`);
+  }
+}
+
+export function ProgressFiles() {
+  const { attempt, report } = useReport();
+
+  return (
+    <div>
+      <div class="row">
+        <button type="button" onClick={exportProgress}>
+          Export progress
+        </button>
+        <FileButton label="Import progress" onFile={(file) => attempt(() => importProgress(file))} />
+      </div>
+      {report}
+    </div>
+  );
+}
+
+export function StorageWarning() {
+  const trouble = progress.trouble.value;
+
+  return (
+    <div role="status" class="storage">
+      {trouble && (
+        <p class="warning">
+          {trouble}, so your answers last only until you reload or close this page.{" "}
+          <button type="button" class="bare" onClick={exportProgress}>
+            Keep them in a file
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

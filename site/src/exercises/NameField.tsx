@@ -1,0 +1,50 @@
+import type { Paper } from "../engine/classroom";
+import { progress } from "./progress";
+import { lacksName } from "./usePaper";
+
+export const nameId = "student-name";
+
+export function NameField({ paper }: { paper: Paper }) {
+  const others = progress.others(paper.id);
+
+  let advice = "";
+  if (!progress.student)
+    advice = lacksName(paper) ? "Enter it before you answer." : "You can try the course without one.";
+
+  return (
+    <div class={lacksName(paper) ? "who needed" : "who"}>
+      <label for={nameId}>Your name or id</label>
+      <input
+        id={nameId}
+        type="text"
+        autocomplete="off"
+        spellcheck={false}
+        aria-describedby={`${nameId}-help`}
+        value={progress.name.value}
+        onInput={(event) => progress.rename(event.currentTarget.value)}
+      />
+      <p id={`${nameId}-help`} class="help">
+        The numbers in your questions depend on it, so each name has its own answers.{" "}
+        <strong>{advice}</strong>
+      </p>
+      {others.length > 0 && (
+        <p class="help">
+          Answers are also kept for
+          {others.map((other) => (
+            <button
+              key={other}
+              type="button"
+              class="bare"
+              onClick={() => {
+                progress.rename(other);
+                document.getElementById(nameId)?.focus();
+              }}
+            >
+              {other || "no name"}
+            </button>
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+// The page's addresses. Each keeps whatever else the present one carries, such as embed=1.
+
+/** `sheet` carries a worksheet, `file` names one that is too large for that, and `task` is one exercise. */
+type Part = "sheet" | "file" | "task";
+
+const queryOf = (address: string) => new URLSearchParams(address.replace(/^[^?]*/, ""));
+
+export function partOf(address: string, part: Part): string | null {
+  return queryOf(address).get(part);
+}
+
+/** Returns the address with some parts changed. A null takes its part out. */
+export function addressWith(address: string, changes: Partial<Record<Part, string | null>>): string {
+  const query = queryOf(address);
+  for (const [part, value] of Object.entries(changes)) {
+    if (value === null) query.delete(part);
+    else query.set(part, value);
+  }
+  return `#/exercises?${query}`.replace(/\?$/, "");
+}
+
+export const courseAddress = (address: string) =>
+  addressWith(address, { sheet: null, file: null, task: null });

@@ -1,0 +1,60 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Fault } from "../core";
+import type { Classroom, Paper, Sheet } from "../engine/classroom";
+import { faultOf } from "../engine/refusal";
+import { progress } from "./progress";
+import { addressWith } from "./route";
+import { sheetAt } from "./sheets";
+
+/** A student's paper, and what is needed to mark it and to move about in it. */
+export interface Sitting {
+  classroom: Classroom;
+  sheet: Sheet;
+  paper: Paper;
+  address: string;
+}
+
+type Loaded = { source: string } & ({ sheet: Sheet; paper: Paper } | { fault: Fault });
+
+/** How long the typing of a name must pause before its numbers are drawn. */
+const typingPause = 250;
+
+/** Follows the address and the name. While a new name's paper is drawn, the last one stays on show. */
+export function usePaper(
+  classroom: Classroom,
+  address: string,
+): { sitting?: Sitting; fault?: Fault; reload(): void } {
+  const source = addressWith(address, { task: null });
+  const name = progress.name.value;
+  const [loaded, setLoaded] = useState<Loaded>();
+  const [reloads, setReloads] = useState(0);
+  const lastName = useRef(name);
+
+  useEffect(() => {
+    let wanted = true;
+    async function load() {
+      try {
+        const sheet = sheetAt(source);
+        const paper = await classroom.paper(sheet, name);
+        if (wanted) setLoaded({ source, sheet, paper });
+      } catch (error) {
+        if (wanted) setLoaded({ source, fault: faultOf(error) });
+      }
+    }
+
+    const timer = setTimeout(load, name === lastName.current ? 0 : typingPause);
+    lastName.current = name;
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [classroom, source, name, reloads]);
+
+  const reload = () => setReloads(reloads + 1);
+  if (loaded?.source !== source) return { reload };
+  if ("fault" in loaded) return { fault: loaded.fault, reload };
+  return { sitting: { classroom, sheet: loaded.sheet, paper: loaded.paper, address }, reload };
+}
+
+/** Only the course may be tried without a name. On a worksheet, that work could not be handed in. */
+export const lacksName = (paper: Paper) => paper.id !== "course" && !progress.student;
