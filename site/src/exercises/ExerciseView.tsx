@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Lab } from "../core";
 import type { Task } from "../engine/classroom";
 import type { Desk } from "../engine/desk";
@@ -41,6 +41,12 @@ export function ExerciseView({ sitting, task, lab, desk, pool }: ExerciseProps) 
     return () => session.close();
   }, [session]);
 
+  const bench = useRef<HTMLDivElement>(null);
+  function goToLab() {
+    bench.current?.focus({ preventScroll: true });
+    bench.current?.scrollIntoView();
+  }
+
   return (
     <main class="exercise" data-state={session.state.value}>
       <div class="brief">
@@ -56,6 +62,9 @@ export function ExerciseView({ sitting, task, lab, desk, pool }: ExerciseProps) 
           </p>
           <Heading title={task.title} />
           <p class="note">{task.goal}</p>
+          <button type="button" class="bare to-lab" onClick={goToLab}>
+            Go to the lab, below the questions
+          </button>
         </header>
 
         <NameField paper={paper} />
@@ -73,7 +82,7 @@ export function ExerciseView({ sitting, task, lab, desk, pool }: ExerciseProps) 
         </footer>
       </div>
 
-      <div class="lab">
+      <div ref={bench} class="lab" tabIndex={-1}>
         <Bench
           session={session}
           invitation={awaitsPrediction ? "Write down your prediction first. Then press Run." : undefined}

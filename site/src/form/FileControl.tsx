@@ -56,7 +56,7 @@ export function FileControl({ draft, field, invalid }: ControlProps) {
         </>
       )}
 
-      <div class="ways">
+      <div class="ways" hidden={locked}>
         <label class="button">
           <span id={`${id}-way`}>Choose a file</span>
           <input
@@ -73,10 +73,10 @@ export function FileControl({ draft, field, invalid }: ControlProps) {
             }}
           />
         </label>
-        <button type="button" disabled={locked} aria-expanded={pasting} onClick={() => setPasting(!pasting)}>
+        <button type="button" aria-expanded={pasting} onClick={() => setPasting(!pasting)}>
           Paste
         </button>
-        <span class="help">{locked ? <strong>Locked.</strong> : "or drop it here"}</span>
+        <span class="help">or drop it here</span>
       </div>
 
       <div class="paste" hidden={!pasting}>

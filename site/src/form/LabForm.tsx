@@ -13,13 +13,22 @@ interface LabFormProps {
   onReset?: () => void;
 }
 
-/** Within an exercise's bounds, the form offers nothing that would replace the whole run. */
+/** Within an exercise's bounds, the free controls come first, and nothing replaces the whole run. */
 export function LabForm({ session, form, onReset }: LabFormProps) {
   const { draft } = session;
   const blamed = session.fault.value?.param;
 
-  const shown = form.fields.filter(
+  const visible = form.fields.filter(
     ({ name, unused }) => (!unused || name === blamed) && !draft.bounds?.hidden.includes(name),
+  );
+  const shown = visible.filter(({ name }) => !draft.locks(name));
+  // A locked file input with nothing in it has nothing to tell.
+  const locked = visible.filter(
+    ({ name, type }) =>
+      draft.locks(name) &&
+      (type !== "file" ||
+        name in draft.request.value.files ||
+        form.previews.some(({ param }) => param === name)),
   );
   const groups = [...new Set(shown.map((field) => field.group))].filter((group) => group !== folded);
   const more = shown.filter((field) => field.group === folded);
@@ -54,15 +63,23 @@ export function LabForm({ session, form, onReset }: LabFormProps) {
 
         <details
           hidden={more.length === 0}
+          open={!!draft.bounds}
           ref={(details) => {
             if (details && more.some((field) => field.name === blamed)) details.open = true;
           }}
         >
           <summary>
-            {folded} {changed > 0 && <span class="count">{changed} changed</span>}
+            {folded} {changed > 0 && !draft.bounds && <span class="count">{changed} changed</span>}
           </summary>
           <div class="fields">{more.map(control)}</div>
         </details>
+
+        {locked.length > 0 && (
+          <details class="locked" open>
+            <summary>Locked by this exercise</summary>
+            <div class="fields">{locked.map(control)}</div>
+          </details>
+        )}
 
         {!draft.bounds && (
           <div>

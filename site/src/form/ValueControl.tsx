@@ -69,8 +69,7 @@ export function ValueControl({ draft, field, invalid }: ControlProps) {
           onInput={(event) => draft.edit(field, event.currentTarget.value, { typed: true })}
         />
       )}
-      <p id={`${id}-help`} class="help">
-        {locked && <strong>Locked. </strong>}
+      <p id={`${id}-help`} class="help" hidden={locked}>
         {lack ? `There is no GPU to choose: ${lack}.` : field.help}
       </p>
     </div>
