@@ -1,6 +1,8 @@
 import { download } from "../download";
 import { formatBytes, plural } from "../format";
 import type { Result, Session } from "../state/session";
+import { place } from "../state/site";
+import { makeExercise } from "../teach/draft";
 import { labTabs } from "../views/labTabs";
 import { traceTabs } from "../views/traceTabs";
 import { Tabs } from "./Tabs";
@@ -26,9 +28,16 @@ export function ResultPane({ session, result }: { session: Session; result: Resu
             {summary.timing === "measured" && ` on ${plural(result.workers, "worker")}`}
           </li>
         </ul>
-        <button type="button" onClick={() => download(`${session.lab.name}-report.json`, report)}>
-          Download JSON
-        </button>
+        <div class="answer-tools">
+          {place.value.at === "lab" && (
+            <button type="button" onClick={() => makeExercise(result.address, report)}>
+              Make an exercise
+            </button>
+          )}
+          <button type="button" onClick={() => download(`${session.lab.name}-report.json`, report)}>
+            Download JSON
+          </button>
+        </div>
       </header>
 
       <p class="lesson">{summary.lesson}</p>

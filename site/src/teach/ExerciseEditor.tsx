@@ -1,0 +1,84 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Task } from "../engine/classroom";
+import { editExercise, isTwin, setQuestions } from "./draft";
+import { TextInput, Trouble } from "./Inputs";
+import { Parameters } from "./Parameters";
+import { QuestionEditor } from "./QuestionEditor";
+import { useRun, type Workbench } from "./useRun";
+import { blankQuestion, type Exercise, isMarked, type Question } from "./worksheet";
+
+interface Props extends Workbench {
+  exercise: Exercise;
+  builtIn: Task | undefined;
+}
+
+/** Of a built-in exercise, only the controls can be changed. */
+export function ExerciseEditor({ exercise, builtIn, ...bench }: Props) {
+  const { id, questions = [] } = exercise;
+  const address = exercise.run ?? builtIn?.address ?? "";
+  const { fields, figures, fault } = useRun(bench, address, questions.some(isMarked));
+
+  const isMeasured = !!fields?.some(({ name, value }) => name === "engine" && value === "real");
+  const ask = (next: Question[]) => setQuestions(exercise, next, isMeasured);
+
+  const editor = useRef<HTMLDivElement>(null);
+  const adder = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (exercise.run && !exercise.title) editor.current?.querySelector("input")?.focus();
+  }, []);
+
+  return (
+    <div class="teach-editor" ref={editor}>
+      <Trouble message={fault} />
+      {builtIn && (
+        <ol class="teach-prompts">
+          {builtIn.asked.map(({ key, prompt }) => (
+            <li key={key}>{prompt}</li>
+          ))}
+        </ol>
+      )}
+
+      {exercise.run && (
+        <>
+          <TextInput
+            label="Exercise title"
+            value={exercise.title}
+            onEdit={(title) => editExercise(id, { title })}
+          />
+          <p class="teach-run">
+            The run: <a href={address.slice(address.indexOf("#"))}>{address}</a>
+          </p>
+          {isTwin(exercise) && (
+            <p class="warning">
+              Your run was measured, and measured times differ from machine to machine. So that it can be
+              marked, this exercise uses its simulated twin, with engine=sim.
+            </p>
+          )}
+
+          {questions.map((question, i) => (
+            <QuestionEditor
+              key={i}
+              number={i + 1}
+              question={question}
+              figures={figures ?? (fault ? [] : undefined)}
+              onEdit={(change) => ask(questions.with(i, { ...question, ...change }))}
+              onRemove={
+                questions.length > 1
+                  ? () => {
+                      ask(questions.toSpliced(i, 1));
+                      adder.current?.focus();
+                    }
+                  : undefined
+              }
+            />
+          ))}
+          <button type="button" ref={adder} onClick={() => ask([...questions, blankQuestion])}>
+            Add a question
+          </button>
+        </>
+      )}
+
+      {fields && <Parameters exercise={exercise} builtIn={builtIn} fields={fields} />}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { useMemo, useState } from "preact/hooks";
+import { Classroom } from "../engine/classroom";
+import type { ClassroomProps } from "../state/site";
+import { Catalogue } from "./Catalogue";
+import { edit, storageTrouble, worksheet } from "./draft";
+import { ExerciseList } from "./ExerciseList";
+import { TextInput, Trouble } from "./Inputs";
+import { Mark } from "./Mark";
+import { Opener } from "./Opener";
+import { Share } from "./Share";
+import { useAnswer } from "./useAnswer";
+import { useMarking } from "./useMarking";
+import { mistyped } from "./worksheet";
+import "./teach.css";
+import "./compose.css";
+
+const typingPause = 250;
+
+export function TeachPage(props: ClassroomProps) {
+  const classroom = useMemo(() => new Classroom(props.desk), [props.desk]);
+  const course = useAnswer("course", () => classroom.paper({ address: "#/exercises" }, ""));
+  const tasks = course.value?.tasks ?? [];
+  const [openingFault, setOpeningFault] = useState("");
+
+  const sheet = worksheet.value;
+  const text = sheet.exercises.length > 0 ? JSON.stringify(sheet) : "";
+  const typo = mistyped(sheet);
+  const checked = useAnswer(typo ? "" : text, () => classroom.compose({ text }), typingPause);
+  const composed = typo ? { fault: typo } : checked;
+  const marking = useMarking(classroom, composed.value?.text);
+
+  function state() {
+    if (marking.running || (text && !composed.value && !composed.fault)) return "running";
+    if (composed.fault || marking.fault || course.fault || openingFault) return "error";
+    return composed.value && !marking.cancelled ? "done" : "idle";
+  }
+
+  return (
+    <main class="teach" data-state={state()}>
+      <header>
+        <h1>Run a lab with one link</h1>
+        <p>Each student gets their own numbers and hands in one file. Nothing leaves this browser.</p>
+        {storageTrouble.value && (
+          <p class="warning" role="status">
+            {storageTrouble.value} Download the worksheet to keep it.
+          </p>
+        )}
+      </header>
+
+      <section class="teach-compose" aria-labelledby="teach-compose">
+        <h2 id="teach-compose">Compose</h2>
+        <Opener classroom={classroom} onFault={setOpeningFault} />
+        <Trouble message={openingFault || course.fault} />
+
+        <TextInput label="Worksheet title" value={sheet.title} onEdit={(title) => edit({ title })} />
+        <TextInput label="Note to students" lines={2} value={sheet.note} onEdit={(note) => edit({ note })} />
+        <label class="teach-tick">
+          <input
+            type="checkbox"
+            checked={!!sheet.practice}
+            onChange={(event) => edit({ practice: event.currentTarget.checked })}
+          />
+          Students may check their answers, and read the explanations
+        </label>
+
+        <ExerciseList {...props} classroom={classroom} tasks={tasks} />
+        <Catalogue tasks={tasks} />
+      </section>
+
+      <Share sheet={sheet} composed={composed} />
+      <Mark sheet={sheet} marking={marking} />
+    </main>
+  );
+}

@@ -1,0 +1,81 @@
+// A worksheet's file, as far as this page edits it; core/classroom explains the fields. Every edit
+// spreads the old value, so fields that are not named here are kept.
+
+import type { QuestionKind } from "../engine/classroom";
+
+/** A number, or what was typed in place of one. */
+export type Typed = number | string;
+
+export interface Question {
+  kind: QuestionKind;
+  prompt: string;
+  figure?: string;
+  with?: object;
+  over?: object;
+  unit?: string;
+  scale?: Typed;
+  tolerance?: Typed;
+  within?: number;
+  points?: Typed;
+  hints?: string[];
+  explanation?: string;
+}
+
+/** With no run, it is the built-in exercise of that id. */
+export interface Exercise {
+  id: string;
+  title?: string;
+  run?: string;
+  vary?: Record<string, string[]>;
+  locked?: string[];
+  hidden?: string[];
+  questions?: Question[];
+}
+
+export interface Worksheet {
+  kind: "worksheet";
+  version: number;
+  title: string;
+  note?: string;
+  practice?: boolean;
+  exercises: Exercise[];
+}
+
+export const blankWorksheet: Worksheet = {
+  kind: "worksheet",
+  version: 1,
+  title: "Lab worksheet",
+  exercises: [],
+};
+
+export const blankQuestion: Question = { kind: "predict", prompt: "", tolerance: 0.05 };
+
+export const isMarked = ({ kind }: Question) => kind !== "measured" && kind !== "explain";
+
+/** Names the first box that should hold a number and does not; "" if there is none. */
+export function mistyped({ exercises }: Worksheet): string {
+  for (const { id, questions = [] } of exercises) {
+    for (const [i, question] of questions.entries()) {
+      const name = (["scale", "tolerance", "points"] as const).find((n) => typeof question[n] === "string");
+      const wanted = name === "tolerance" ? "a number that is 0 or more" : "a number above 0";
+      if (name) return `In exercise "${id}", question ${i + 1} needs ${wanted} for its ${name}.`;
+    }
+  }
+  return "";
+}
+
+export function simulatedTwin(address: string): string {
+  const [path, query = ""] = address.split("?");
+  const pairs = query.split("&").filter((pair) => pair && !pair.startsWith("engine="));
+  return `${path}?${["engine=sim", ...pairs].join("&")}`;
+}
+
+/** Swaps an item with its neighbour. */
+export function moved<T>(items: T[], from: number, by: -1 | 1): T[] {
+  return items.toSpliced(from, 1).toSpliced(from + by, 0, ...items.slice(from, from + 1));
+}
+
+export function fileName({ title }: Worksheet, ending: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["ranklab"];
+  return `${words.join("-").slice(0, 60)}-${ending}`;
+}
