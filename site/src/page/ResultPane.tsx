@@ -28,16 +28,9 @@ export function ResultPane({ session, result }: { session: Session; result: Resu
             {summary.timing === "measured" && ` on ${plural(result.workers, "worker")}`}
           </li>
         </ul>
-        <div class="answer-tools">
-          {place.value.at === "lab" && (
-            <button type="button" onClick={() => makeExercise(result.address, report)}>
-              Make an exercise
-            </button>
-          )}
-          <button type="button" onClick={() => download(`${session.lab.name}-report.json`, report)}>
-            Download JSON
-          </button>
-        </div>
+        <button type="button" onClick={() => download(`${session.lab.name}-report.json`, report)}>
+          Download JSON
+        </button>
       </header>
 
       <p class="lesson">{summary.lesson}</p>
@@ -58,6 +51,15 @@ export function ResultPane({ session, result }: { session: Session; result: Resu
           </div>
         ))}
       </dl>
+
+      {place.value.at === "lab" && (
+        <p class="ways">
+          <button type="button" onClick={() => makeExercise(result.address, report)}>
+            Make an exercise
+          </button>
+          <span class="help">Ask a class about this run, with different numbers for each student.</span>
+        </p>
+      )}
     </section>
   );
 }

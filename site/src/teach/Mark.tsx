@@ -6,6 +6,8 @@ import { Trouble, takeFiles } from "./Inputs";
 import type { Marking } from "./useMarking";
 import { fileName, type Worksheet } from "./worksheet";
 
+export const markId = "teach-mark";
+
 export function Mark({ sheet, marking }: { sheet: Worksheet; marking: Marking }) {
   const { book, count, done, running, cancelled } = marking;
   const chooser = useRef<HTMLInputElement>(null);
@@ -31,8 +33,10 @@ export function Mark({ sheet, marking }: { sheet: Worksheet; marking: Marking })
   }
 
   return (
-    <section class="teach-mark" aria-labelledby="teach-mark">
-      <h2 id="teach-mark">Mark</h2>
+    <section class="teach-mark" aria-labelledby={markId}>
+      <h2 id={markId} tabIndex={-1}>
+        Mark
+      </h2>
       <div class="teach-drop">
         <label for="hand-ins">Hand-ins</label>
         <p id="hand-ins-help">

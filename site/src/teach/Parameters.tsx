@@ -19,8 +19,9 @@ function strictness(name: string, { locked, hidden }: Pick<Exercise, "locked" | 
 
 /** For each control of a run: whether students may use it and, in one's own exercise, how it varies. */
 export function Parameters({ exercise, builtIn, fields }: Props & { fields: Field[] }) {
-  const matters = ({ name, unused }: Field) =>
-    !unused || strictness(name, exercise) > 0 || exercise.vary?.[name];
+  const isSet = ({ name }: Field) => strictness(name, exercise) > 0 || !!exercise.vary?.[name];
+  const shown = fields.filter((field) => !field.unused || isSet(field));
+  const groups = [...new Set(shown.map(({ group }) => group))];
 
   return (
     <fieldset class="teach-parameters">
@@ -29,18 +30,32 @@ export function Parameters({ exercise, builtIn, fields }: Props & { fields: Fiel
         Students cannot change a locked control, or see a hidden one.
         {!builtIn && " To vary a parameter by student, list its values, as in 64, 96, 128."}
       </p>
-      <ul class={builtIn ? "brief" : undefined}>
-        {fields.filter(matters).map((field) => (
-          <li key={field.name}>
-            <span>
-              {field.label}
-              {!builtIn && <span class="help">{`{${field.name}} ${field.value && `= ${field.value}`}`}</span>}
-            </span>
-            <Access exercise={exercise} builtIn={builtIn} field={field} />
-            {!builtIn && field.type !== "file" && <Values exercise={exercise} field={field} />}
-          </li>
-        ))}
-      </ul>
+      {groups.map((group, i) => {
+        const within = shown.filter((field) => field.group === group);
+        const changed = within.filter(isSet).length;
+        return (
+          <details key={group} open={i === 0}>
+            <summary>
+              {group}
+              {changed > 0 && <span class="count">{changed} set</span>}
+            </summary>
+            <ul class={builtIn ? "brief" : undefined}>
+              {within.map((field) => (
+                <li key={field.name}>
+                  <span>
+                    {field.label}
+                    {!builtIn && (
+                      <span class="help">{`{${field.name}} ${field.value && `= ${field.value}`}`}</span>
+                    )}
+                  </span>
+                  <Access exercise={exercise} builtIn={builtIn} field={field} />
+                  {!builtIn && field.type !== "file" && <Values exercise={exercise} field={field} />}
+                </li>
+              ))}
+            </ul>
+          </details>
+        );
+      })}
     </fieldset>
   );
 }

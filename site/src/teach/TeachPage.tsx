@@ -5,7 +5,7 @@ import { Catalogue } from "./Catalogue";
 import { edit, storageTrouble, worksheet } from "./draft";
 import { ExerciseList } from "./ExerciseList";
 import { TextInput, Trouble } from "./Inputs";
-import { Mark } from "./Mark";
+import { Mark, markId } from "./Mark";
 import { Opener } from "./Opener";
 import { Share } from "./Share";
 import { useAnswer } from "./useAnswer";
@@ -39,7 +39,12 @@ export function TeachPage(props: ClassroomProps) {
     <main class="teach" data-state={state()}>
       <header>
         <h1>Run a lab with one link</h1>
-        <p>Each student gets their own numbers and hands in one file. Nothing leaves this browser.</p>
+        <p>
+          Each student gets their own numbers and hands in one file. Nothing leaves this browser.{" "}
+          <button type="button" class="bare" onClick={() => document.getElementById(markId)?.focus()}>
+            Go to marking
+          </button>
+        </p>
         {storageTrouble.value && (
           <p class="warning" role="status">
             {storageTrouble.value} Download the worksheet to keep it.
