@@ -1,4 +1,6 @@
+import { ExercisesPage } from "../exercises/ExercisesPage";
 import { place } from "../state/site";
+import { TeachPage } from "../teach/TeachPage";
 import { Alert } from "./Alert";
 import { Home } from "./Home";
 import { LabPage } from "./LabPage";
@@ -13,6 +15,8 @@ export function App() {
 
       {here.at === "home" && <Home desk={here.desk} />}
       {here.at === "lab" && <LabPage key={here.session.lab.name} session={here.session} />}
+      {here.at === "exercises" && <ExercisesPage {...here} />}
+      {here.at === "teach" && <TeachPage {...here} />}
       {here.at === "loading" && (
         <main class="plain" data-state="idle">
           <h1>Loading ranklab…</h1>
