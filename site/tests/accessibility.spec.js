@@ -1,12 +1,4 @@
-import axe from "axe-core";
-import { expect, test } from "./fixtures.js";
-
-async function expectSound(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run());
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
-}
+import { expect, expectSound, test } from "./fixtures.js";
 
 const views = [
   "power?n=16,32&lu=1d,2d&engine=sim&run=1",

@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { deflateSync } from "node:zlib";
-import axe from "axe-core";
-import { expect, LabPage, test } from "./fixtures.js";
+import { expect, expectSound, LabPage, test } from "./fixtures.js";
 
 const oneWay = { figure: "result.points.0.us", unit: "µs" };
 
@@ -149,7 +148,7 @@ test("locks hold against resets and dropped files, and the address stays the exe
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("A product");
   await lab.reaches("done");
   const address = page.url();
-  expect(address).toMatch(/embed=1&task=product$/);
+  expect(address).toMatch(/embed=1#.*&task=product$/);
   await expect(page.locator("form").getByRole("link", { includeHidden: true })).toHaveCount(0);
   const { params: preset } = await lab.report();
 
@@ -293,7 +292,7 @@ test("a worksheet too large for a link opens from its file, and its markup stays
   );
   await expect(page.getByText(markup)).toHaveCount(5);
   await link(page, markup).click();
-  expect(page.url()).toMatch(/embed=1&file=\w+&task=message$/);
+  expect(page.url()).toMatch(/embed=1#\/exercises\?file=\w+&task=message$/);
 
   await page.reload();
   await page.getByRole("radio", { name: markup }).check();
@@ -304,22 +303,16 @@ test("a worksheet too large for a link opens from its file, and its markup stays
 
 for (const [colorScheme, width] of Object.entries({ light: 1440, dark: 360 })) {
   test(`the exercises break no axe rule and fit, ${colorScheme} at ${width} px`, async ({ lab, page }) => {
-    async function expectSound() {
-      const { violations } = await page.evaluate(() => axe.run());
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
-    }
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
 
     await page.goto(`${lab.site}#/exercises?sheet=cut`);
     await expect(lab.alert).toContainText("cut off or damaged");
-    await page.evaluate(axe.source);
-    await expectSound();
+    await expectSound(page);
 
     await sit(lab, `${packed()}&task=gone`);
     await expect(lab.alert).toContainText("There is no exercise “gone”");
-    await expectSound();
+    await expectSound(page);
 
     await link(page, "Start").click();
     for (const [prompt, answer] of Object.entries({ "How long will": "20", "How long did": "5" })) {
@@ -328,6 +321,6 @@ for (const [colorScheme, width] of Object.entries({ light: 1440, dark: 360 })) {
     }
     await lab.button("Show a hint").click();
     await lab.run();
-    await expectSound();
+    await expectSound(page);
   });
 }

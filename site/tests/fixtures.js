@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
 import { serve } from "./browser.js";
 
 /** A lab's page, used through the hooks that the project promises. */
@@ -56,6 +57,14 @@ export class LabPage {
     await this.page.getByText("Link copied.").waitFor();
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
+}
+
+/** The page breaks no axe rule, and does not scroll sideways. */
+export async function expectSound(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run());
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 }
 
 export const test = base.extend({

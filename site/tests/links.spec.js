@@ -68,7 +68,7 @@ test("the address follows the form, Back undoes, and an old result is marked sta
 
 test("a link to a long run shows an estimate and waits", async ({ lab }) => {
   await lab.open("power?n=4096&k=16&local=naive&run=1");
-  await expect(lab.main).toContainText("This run will take about");
+  await expect(lab.main).toContainText("This will take about");
   await lab.reaches("idle");
 });
 

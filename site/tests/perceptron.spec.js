@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import axe from "axe-core";
 import { withSoftwareGpu } from "./browser.js";
-import { expect, test } from "./fixtures.js";
+import { expect, expectSound, test } from "./fixtures.js";
 
 test.use({ launchOptions: withSoftwareGpu });
 
@@ -98,14 +97,11 @@ for (const [colorScheme, width] of Object.entries({ light: 1440, dark: 360 })) {
     await lab.open("perceptron?n=300&w=1,2,3,0&p=2&run=1", "done");
     await page.getByRole("combobox", { name: "Across" }).selectOption("x3");
     await expect(page.getByRole("img", { name: /x2 against x3/ })).toBeVisible();
-    await page.evaluate(axe.source);
 
     for (const name of ["Points", "Search"]) {
       await page.getByRole("tab", { name }).click();
       await expect(page.locator(".chart:empty")).toHaveCount(0);
-      const { violations } = await page.evaluate(() => axe.run());
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+      await expectSound(page);
     }
   });
 }

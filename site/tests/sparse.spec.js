@@ -1,7 +1,6 @@
 import { execFileSync } from "node:child_process";
-import axe from "axe-core";
 import { withSoftwareGpu } from "./browser.js";
-import { expect, LabPage, test } from "./fixtures.js";
+import { expect, expectSound, LabPage, test } from "./fixtures.js";
 
 const tab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
 
@@ -45,7 +44,6 @@ test("a simulated run is the command line's, and its pictures show the cuts", as
 
 test("no sparse view breaks an axe rule or overflows", async ({ lab, page }) => {
   await lab.open("spmv?matrix=tiny&p=2&schedule=dynamic&chunk=1&run=1", "done");
-  await page.evaluate(axe.source);
 
   for (const [colorScheme, width] of Object.entries({ light: 1440, dark: 360 })) {
     await page.emulateMedia({ colorScheme });
@@ -53,9 +51,7 @@ test("no sparse view breaks an axe rule or overflows", async ({ lab, page }) => 
     for (const name of ["CSR", "Sparsity", "Costs"]) {
       await tab(page, name);
       await expect(page.locator(".chart:empty")).toHaveCount(0);
-      const { violations } = await page.evaluate(() => axe.run(".result"));
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
-      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+      await expectSound(page);
     }
   }
 });

@@ -31,7 +31,7 @@ test("a sweep from a link exports the numbers of its report, which opens again",
 
   await page.emulateMedia({ media: "print" });
   await expect(lab.button("Run")).toBeHidden();
-  await expect(page.getByText(/cores$/)).toBeVisible();
+  await expect(page.getByText(/\d cores$/)).toBeVisible();
 });
 
 test("ticking several makes a sweep, with an estimate beforehand", async ({ lab, page }) => {

@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import axe from "axe-core";
 import { encode } from "uqr";
-import { test as base, expect } from "./fixtures.js";
+import { test as base, expect, expectSound } from "./fixtures.js";
 import { TeachPage } from "./teachPage.js";
 
 const test = base.extend({ teach: ({ lab }, use) => use(new TeachPage(lab)) });
@@ -31,13 +30,6 @@ const sheet = (questions = [], title = "Latency") => ({
 function handIn(text, student, answers, more = {}) {
   const worksheet = sha256(text).slice(0, 12);
   return JSON.stringify({ kind: "hand-in", version: 1, student, worksheet, answers, ...more });
-}
-
-async function expectSound(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run());
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 }
 
 test("a measured run becomes a shared worksheet, which survives a reload", async ({ teach, lab, page }) => {

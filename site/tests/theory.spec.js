@@ -1,6 +1,5 @@
 import { execFileSync } from "node:child_process";
-import axe from "axe-core";
-import { expect, test } from "./fixtures.js";
+import { expect, expectSound, test } from "./fixtures.js";
 
 async function openTheory(lab, fragment) {
   await lab.open(`${fragment}&run=1`, "done");
@@ -49,8 +48,6 @@ for (const [colorScheme, width, fragment] of [
     await expect(page.locator(".formula:not(:has(math))")).toHaveCount(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => axe.run(".theory"));
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+    await expectSound(page);
   });
 }

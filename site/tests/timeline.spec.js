@@ -1,5 +1,4 @@
-import axe from "axe-core";
-import { expect, test } from "./fixtures.js";
+import { expect, expectSound, test } from "./fixtures.js";
 
 const small = "power?engine=sim&n=96&k=2&p=4&run=1";
 
@@ -104,8 +103,7 @@ test("the keyboard selects events, follows a message and zooms", async ({ lab, p
 
   await lanes.press("+");
   await expect(inView).not.toHaveText(whole);
-  await page.evaluate(axe.source);
-  expect((await page.evaluate(() => axe.run())).violations).toEqual([]);
+  await expectSound(page);
 
   await lanes.press("Home");
   await expect(inView).toHaveText(whole);

@@ -1,5 +1,4 @@
-import axe from "axe-core";
-import { expect, test } from "./fixtures.js";
+import { expect, expectSound, test } from "./fixtures.js";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -7,11 +6,6 @@ const tab = (page, name) => page.getByRole("tab", { name, exact: true }).click()
 const stageOf = (page) => page.getByRole("application", { name: "Replay" });
 const field = (page, name) =>
   page.locator(".event-details dl div", { has: page.getByText(name, { exact: true }) }).locator("dd");
-
-async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  expect((await page.evaluate(() => axe.run("[role=tabpanel]"))).violations).toEqual([]);
-}
 
 test("Cannon is stepped through by keyboard, with the numbers that workers held", async ({ lab, page }) => {
   await lab.open("power?p=4&lu=none&scatter=off");
@@ -30,7 +24,7 @@ test("Cannon is stepped through by keyboard, with the numbers that workers held"
   await stage.press("End");
   await expect(stage.locator(".hue-2 .entry")).toHaveText(["7", "10", "15", "22"]);
   await expect(stage.locator(".rank.compute")).toHaveCount(4);
-  await expectAccessible(page);
+  await expectSound(page);
 
   await page.getByLabel("Speed").selectOption("16");
   await stage.press("Home");
@@ -51,7 +45,7 @@ test("one selection marks a block, a line and a cell", async ({ lab, page }) => 
   await tab(page, "Source");
   await expect(page.locator(".listing .marked")).toContainText("a = g.Row.Shift(a, -g.I)");
   await expect(page.locator(".listing .marked button")).toHaveText("12");
-  await expectAccessible(page);
+  await expectSound(page);
 
   await tab(page, "Traffic");
   await expect(page.locator(".marked-cell rect")).toHaveCount(1);

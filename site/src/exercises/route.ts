@@ -1,4 +1,4 @@
-// The page's addresses. Each keeps whatever else the present one carries, such as embed=1.
+// The page's addresses. Each keeps whatever else the present one carries.
 
 /** `sheet` carries a worksheet, `file` names one that is too large for that, and `task` is one exercise. */
 type Part = "sheet" | "file" | "task";

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { linkTo } from "../state/embed";
 import type { Session } from "../state/session";
 
 interface Shared {
@@ -17,7 +18,7 @@ export function Actions({ session, onReset }: { session: Session; onReset?: () =
     const { form } = await session.draft.settled();
     if (!form) return;
 
-    const link = { address: form.address, url: new URL(form.share, location.href).href };
+    const link = { address: form.address, url: linkTo(form.share) };
     try {
       await navigator.clipboard.writeText(link.url);
       setShared({ ...link, copied: true });

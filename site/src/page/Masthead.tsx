@@ -1,5 +1,6 @@
+import { embedded, linkTo } from "../state/embed";
 import { update } from "../state/offline";
-import { embedded, labs, place, withoutEmbed } from "../state/site";
+import { labs, place } from "../state/site";
 
 export function Masthead() {
   const here = place.value;
@@ -18,7 +19,11 @@ export function Masthead() {
       {embedded.value ? (
         <>
           <span class="brand">{brand}</span>
-          <button type="button" class="bare aside" onClick={openAlone}>
+          <button
+            type="button"
+            class="bare aside"
+            onClick={() => open(linkTo(location.hash), "_blank", "noopener")}
+          >
             Open in a new tab
           </button>
         </>
@@ -42,13 +47,5 @@ export function Masthead() {
         </button>
       )}
     </header>
-  );
-}
-
-function openAlone(): void {
-  open(
-    new URL(withoutEmbed(location.hash) || "#/", location.origin + location.pathname),
-    "_blank",
-    "noopener",
   );
 }

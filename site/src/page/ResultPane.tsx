@@ -1,5 +1,6 @@
 import { download } from "../download";
 import { formatBytes, plural } from "../format";
+import { embedded } from "../state/embed";
 import type { Result, Session } from "../state/session";
 import { place } from "../state/site";
 import { makeExercise } from "../teach/draft";
@@ -52,7 +53,7 @@ export function ResultPane({ session, result }: { session: Session; result: Resu
         ))}
       </dl>
 
-      {place.value.at === "lab" && (
+      {place.value.at === "lab" && !embedded.value && (
         <p class="ways">
           <button type="button" onClick={() => makeExercise(result.address, report)}>
             Make an exercise

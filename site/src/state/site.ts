@@ -4,6 +4,7 @@ import { Desk } from "../engine/desk";
 import { compile } from "../engine/module";
 import { Pool } from "../engine/pool";
 import { faultOf } from "../engine/refusal";
+import { takeEmbed } from "./embed";
 import { Session } from "./session";
 
 /** What a classroom page works with. Each lab has one session, in the order of the labs. */
@@ -26,17 +27,9 @@ export type Place =
 export const labs = signal<Lab[]>([]);
 export const place = signal<Place>({ at: "loading" });
 
-const embedFlag = /([?&])embed=1(&|$)/;
-
-/** The page is in a course's frame. It stays so when the form rewrites the address. */
-export const embedded = signal([location.hash, location.search].some((part) => embedFlag.test(part)));
-
-export function withoutEmbed(address: string): string {
-  return address.replace(embedFlag, (_, before, after) => (after ? before : ""));
-}
-
 /** Loads the core, and from then on follows the address. */
 export async function start(wasmUrl: string): Promise<void> {
+  takeEmbed();
   try {
     const module = await compile(wasmUrl);
     const desk = new Desk(module);
@@ -53,9 +46,8 @@ export async function start(wasmUrl: string): Promise<void> {
 }
 
 async function follow(sessions: Session[], desk: Desk, pool: Pool): Promise<void> {
-  const given = location.hash;
-  const address = withoutEmbed(given);
-  embedded.value ||= address !== given;
+  takeEmbed();
+  const address = location.hash;
 
   const name = address.match(/^#\/*([^?]*?)\/*(\?|$)/)?.[1] ?? "";
   const session = sessions.find(({ lab }) => lab.name === name);
@@ -73,6 +65,6 @@ async function follow(sessions: Session[], desk: Desk, pool: Pool): Promise<void
     place.value = { at: "home", desk };
   } else {
     const { fault } = await desk.open(address);
-    if (fault && given === location.hash) place.value = { at: "nowhere", fault };
+    if (fault && address === location.hash) place.value = { at: "nowhere", fault };
   }
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { download } from "../download";
 import type { Composed } from "../engine/classroom";
 import { plural } from "../format";
+import { linkTo } from "../state/embed";
 import { Trouble } from "./Inputs";
 import { Projector } from "./Projector";
 import type { Answer } from "./useAnswer";
@@ -10,7 +11,7 @@ import { fileName, type Worksheet } from "./worksheet";
 /** Everything on offer comes from `composed`, which is empty from an edit until that has been checked. */
 export function Share({ sheet, composed }: { sheet: Worksheet; composed: Answer<Composed> }) {
   const { value, fault } = composed;
-  const url = value?.address ? new URL(value.address, location.href).href : "";
+  const url = value?.address ? linkTo(value.address) : "";
   const [copied, setCopied] = useState({ url: "", words: "" });
   const [projected, setProjected] = useState("");
 

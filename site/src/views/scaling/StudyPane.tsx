@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { download } from "../../download";
+import { linkTo } from "../../state/embed";
 import type { Session } from "../../state/session";
 import type { Shown, Study } from "../../state/study";
 import { Scroller } from "../Scroller";
@@ -11,7 +12,7 @@ export function StudyPane({ session, shown: { study, document } }: { session: Se
   const [against, setAgainst] = useState("");
   const view = study.views.find((view) => view.against === against) ?? study.views[0];
   const name = `${session.lab.name}-sweep`;
-  const link = new URL(study.link, location.href).href;
+  const link = linkTo(study.link);
 
   return (
     <section class={session.stale.value ? "result study stale" : "result study"} aria-label="Result">
