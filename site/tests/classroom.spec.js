@@ -43,7 +43,7 @@ test("a worksheet is written, answered, handed in and marked", async ({ lab, bro
 
   const oneWay = (bytes) => 10 + (bytes - 1) * 0.01;
   const first = await sit(browser, link, "student-1", oneWay);
-  const copier = await sit(browser, link, "student-3", () => oneWay(first.bytes));
+  const copier = await sit(browser, link, "student-2", () => oneWay(first.bytes));
   expect(copier.bytes).not.toBe(first.bytes);
 
   const edited = JSON.stringify({ ...JSON.parse(copier.handIn), total: 3, score: 3, points: 3 });
@@ -51,7 +51,7 @@ test("a worksheet is written, answered, handed in and marked", async ({ lab, bro
   const rows = await teach.mark(files);
   expect(rows.map(({ student, total, notes }) => [student, total, notes])).toEqual([
     ["student-1", "3", ""],
-    ["student-3", "0", ""],
+    ["student-2", "0", ""],
   ]);
 
   for (const [name, contents] of Object.entries({ ...files, "sheet.json": text })) {

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Fault } from "../core";
 import type { Classroom, Paper, Sheet } from "../engine/classroom";
 import { faultOf } from "../engine/refusal";
@@ -14,12 +14,12 @@ export interface Sitting {
   address: string;
 }
 
-type Loaded = { source: string } & ({ sheet: Sheet; paper: Paper } | { fault: Fault });
+type Loaded = { source: string; name: string } & ({ sheet: Sheet; paper: Paper } | { fault: Fault });
 
 /** How long the typing of a name must pause before its numbers are drawn. */
 const typingPause = 250;
 
-/** Follows the address and the name. While a new name's paper is drawn, the last one stays on show. */
+/** Follows the address and the name. While a name is typed, the last paper stays on show, but opens no exercise. */
 export function usePaper(
   classroom: Classroom,
   address: string,
@@ -29,6 +29,7 @@ export function usePaper(
   const [loaded, setLoaded] = useState<Loaded>();
   const [reloads, setReloads] = useState(0);
   const lastName = useRef(name);
+  const typedAt = useMemo(() => address, [name]);
 
   useEffect(() => {
     let wanted = true;
@@ -36,9 +37,9 @@ export function usePaper(
       try {
         const sheet = sheetAt(source);
         const paper = await classroom.paper(sheet, name);
-        if (wanted) setLoaded({ source, sheet, paper });
+        if (wanted) setLoaded({ source, name, sheet, paper });
       } catch (error) {
-        if (wanted) setLoaded({ source, fault: faultOf(error) });
+        if (wanted) setLoaded({ source, name, fault: faultOf(error) });
       }
     }
 
@@ -51,7 +52,7 @@ export function usePaper(
   }, [classroom, source, name, reloads]);
 
   const reload = () => setReloads(reloads + 1);
-  if (loaded?.source !== source) return { reload };
+  if (loaded?.source !== source || (loaded.name !== name && address !== typedAt)) return { reload };
   if ("fault" in loaded) return { fault: loaded.fault, reload };
   return { sitting: { classroom, sheet: loaded.sheet, paper: loaded.paper, address }, reload };
 }
