@@ -20,6 +20,7 @@ build: site
 
 site: $(MODULES)
 	$(WASM) go build -trimpath -ldflags=-s -o build/ranklab.wasm ./wasm
+	$(WASM) go build -trimpath -ldflags=-s -tags script -o build/script.wasm ./wasm
 	cat "$(WASM_SUPPORT)/wasm_exec.js" > build/wasm_exec.js
 	cd site && npx vite build --logLevel warn
 
@@ -32,7 +33,7 @@ test: lint test-go test-browser
 
 lint: $(LINTER) $(MODULES)
 	$(LINTER) run $(PACKAGES)
-	$(WASM) $(LINTER) run --build-tags harness ./core/... ./wasm/...
+	$(WASM) $(LINTER) run --build-tags harness,script ./core/... ./wasm/...
 	cd site && npx biome ci --error-on-warnings && npx tsc
 
 test-go:

@@ -66,6 +66,7 @@ func run(orderJSON string, files js.Value) {
 	link.self, link.count = o.Self, o.Count
 	bulk := js.Global().Get("Object").New()
 	host := lab.Host{Engine: local.Engine{Link: &link}, Cores: o.Cores, Progress: throttledProgress(), OpenGPU: openGPU}
+	host.Sandbox = sandbox(o.Count, o.Brief == nil)
 
 	// Collect now, so that this run is not charged for the last one's garbage.
 	runtime.GC()

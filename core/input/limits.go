@@ -18,6 +18,7 @@ const (
 	MaxHollowSide  = 65_536     // rows of a matrix in a run that only times
 	MaxSharedBytes = 2 << 30    // the data of ranks that may share one process
 	MaxInFlight    = 1 << 20    // messages posted at once
+	MaxSourceBytes = 64 << 10   // a student's program
 	MaxNetworkRows = 100_000    // rows of a Netgauge table
 )
 

@@ -9,6 +9,7 @@ import (
 
 	"ranklab/core/input"
 	"ranklab/core/param"
+	"ranklab/core/script"
 )
 
 // longRun is the estimate, in seconds, above which a link waits for the user to press Run.
@@ -35,6 +36,7 @@ type Form struct {
 	Fields   []param.Field `json:"fields"`
 	Previews []Preview     `json:"previews"`
 	Fault    *Fault        `json:"fault"`
+	Program  string        `json:"program"` // the source that would run, in the lab that takes one
 
 	Address string `json:"address"` // the request's link, from the # on
 	Share   string `json:"share"`   // the same, but starting the run
@@ -73,6 +75,8 @@ type Measure struct {
 type Fault struct {
 	Message string `json:"message"`
 	Param   string `json:"param"` // the parameter to blame, or ""
+
+	Mistake *script.Mistake `json:"mistake,omitempty"` // where a student's program went wrong
 }
 
 // FaultOf returns nil for no error.
@@ -84,6 +88,7 @@ func FaultOf(err error) *Fault {
 	if refusal, is := errors.AsType[*input.Error](err); is {
 		fault.Param = refusal.Param
 	}
+	fault.Mistake, _ = errors.AsType[*script.Mistake](err)
 	return fault
 }
 
@@ -108,6 +113,9 @@ func Describe(request Request, cores int) Form {
 		}
 	}
 
+	if program, is := experiment.(*scriptExperiment); is {
+		form.Program, _ = program.source() // inspect reports a fault
+	}
 	if machine.network.unmeasured() {
 		link, _ := ParseLink("#/" + loggpLab.Name + "?" + measuring) // a constant, which a test runs
 		form.Measure = &Measure{link.Request, machine.network.tableParam}

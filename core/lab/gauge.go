@@ -21,6 +21,7 @@ type Gauge struct {
 
 	Baseline      string // what speedup is against; "" if the lab has none
 	NeedsBaseline bool   // a measured run does not time that itself
+	SimulatedToo  bool   // and nor does a simulated one
 }
 
 // Read returns the gauge's figure in a report.

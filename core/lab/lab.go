@@ -12,6 +12,7 @@ import (
 	"ranklab/core/input"
 	"ranklab/core/mpi"
 	"ranklab/core/param"
+	"ranklab/core/script"
 )
 
 // Lab is one experiment that can be run.
@@ -60,10 +61,12 @@ type Host struct {
 
 	// OpenGPU is nil where there can be no GPU. Its error is a clause that says why there is none.
 	OpenGPU func() (gpu.Device, error)
+
+	Sandbox *script.Sandbox // runs students' programs; nil where there is no interpreter
 }
 
 // All returns the labs, in the order in which a course would take them.
-func All() []Lab { return []Lab{powerLab, spmvLab, loggpLab, perceptronLab, commstatsLab} }
+func All() []Lab { return []Lab{powerLab, spmvLab, loggpLab, perceptronLab, commstatsLab, scriptLab} }
 
 // Find returns the named lab.
 func Find(name string) (Lab, error) {

@@ -67,6 +67,8 @@ func ParseLink(address string) (Link, error) {
 			faults = append(faults, link.takeFile(field.Name))
 		}
 	}
+	link.Run = link.Run && !link.carriesProgram()
+
 	for _, fault := range faults {
 		if fault != nil {
 			return link, fault
@@ -74,6 +76,9 @@ func ParseLink(address string) (Link, error) {
 	}
 	return link, nil
 }
+
+// carriesProgram reports whether the link holds somebody's code, which waits for Run to be pressed.
+func (l *Link) carriesProgram() bool { return l.Lab == scriptLab.Name && l.Files["file"] != nil }
 
 // take removes a name that is not a plain value.
 func (l *Link) take(name string) (string, bool) {
@@ -195,7 +200,7 @@ func (l Link) fragment(fields []param.Field) string {
 	for _, name := range slices.Sorted(maps.Keys(unknown)) {
 		pairs = append(pairs, pair(name, unknown[name]))
 	}
-	if l.Run {
+	if l.Run && !l.carriesProgram() {
 		pairs = append(pairs, "run=1")
 	}
 

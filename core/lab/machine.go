@@ -132,7 +132,7 @@ func (m *machine) run(host Host, program mpi.Program) (*trace.Trace, error) {
 
 		// Each collection scans thousands of ranks' stacks, so collect rarely while there is room.
 		defer debug.SetGCPercent(debug.SetGCPercent(300))
-		defer debug.SetMemoryLimit(debug.SetMemoryLimit(input.MaxSharedBytes))
+		defer debug.SetMemoryLimit(debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), input.MaxSharedBytes)))
 	}
 	return host.Engine.Run(m.ranks, program, host.Progress)
 }

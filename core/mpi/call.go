@@ -27,8 +27,8 @@ var lines sync.Map
 
 // callerLine names the line that called the exported method which called enter.
 func (p *process) callerLine() string {
-	if p.budget.Spent() {
-		return ""
+	if p.site != "" || p.budget.Spent() {
+		return p.site
 	}
 
 	const depth = 4 // Callers, callerLine, enter and the method

@@ -28,12 +28,14 @@ func (c *Comm) Size() int { return c.size }
 // Every rank must call it.
 func (c *Comm) Split(colour, key int) *Comm {
 	defer c.leave(c.enter("split"))
+	return c.SplitBy(c.Allgather([]int{colour, key}))
+}
 
-	choices := c.Allgather([]int{colour, key})
-
+// SplitBy is Split for ranks that already know each other's colour and key. It sends no messages.
+func (c *Comm) SplitBy(choices [][]int) *Comm {
 	var members []int
 	for rank, choice := range choices {
-		if choice[0] == colour {
+		if choice[0] == choices[c.rank][0] {
 			members = append(members, rank)
 		}
 	}

@@ -15,7 +15,11 @@ type Awaited struct {
 }
 
 func (p *process) awaited(r *receive) Awaited {
-	return Awaited{p.transport.Rank(), r.from, r.tag, p.call.name, p.call.source}
+	tag := r.tag
+	if tag <= tagMatched {
+		tag = tagMatched - tag
+	}
+	return Awaited{p.transport.Rank(), r.from, tag, p.call.name, p.call.source}
 }
 
 // String reads like "rank 0 waits for rank 1 in recv with tag 7 (ring/ring.go:12)".

@@ -11,7 +11,8 @@ type Data struct {
 	Block matrix.Block // its label names the message in the trace
 	Ints  []int        // 8 bytes each
 	Bytes []byte
-	Blank int // bytes that are counted but not carried, for runs that only time
+	Blank int    // bytes that are counted but not carried, for runs that only time
+	Note  []byte // bytes that are carried but not counted, like an envelope
 }
 
 // Payload lists the types that can be sent. A receive must ask for the type that was sent.
@@ -61,5 +62,5 @@ func unpack[T Payload](d Data) (value T) {
 func (d *Data) size() int { return d.Block.Bytes() + 8*len(d.Ints) + len(d.Bytes) + d.Blank }
 
 func (d *Data) clone() Data {
-	return Data{Block: d.Block.Clone(), Ints: slices.Clone(d.Ints), Bytes: slices.Clone(d.Bytes), Blank: d.Blank}
+	return Data{d.Block.Clone(), slices.Clone(d.Ints), slices.Clone(d.Bytes), d.Blank, slices.Clone(d.Note)}
 }

@@ -10,8 +10,7 @@ const (
 
 // The private tags, which AnyTag does not match.
 const (
-	tagMatched = -2 - iota
-	tagBroadcast
+	tagBroadcast = -2 - iota
 	tagPipeline
 	tagReduce
 	tagAllreduce
@@ -20,6 +19,7 @@ const (
 	tagShift
 	tagClock
 	tagLog
+	tagMatched // less the tag of the synchronous message that has been matched
 )
 
 // Status describes a message that was received or probed.
@@ -41,11 +41,17 @@ func (c *Comm) Isend[T Payload](to, tag int, x T) *Request[T] {
 // Ssend sends x and waits until a receive has matched it.
 func (c *Comm) Ssend[T Payload](to, tag int, x T) {
 	defer c.leave(c.enter("ssend"))
+	c.Issend(to, tag, x).Wait()
+}
+
+// Issend is Ssend in the non-blocking form. Its request is complete once a receive has matched it.
+func (c *Comm) Issend[T Payload](to, tag int, x T) *Request[T] {
+	defer c.leave(c.enter("ssend"))
 
 	m := c.envelope(to, ownTag(tag))
 	m.Parts, m.Sync = []Data{pack(x)}, true
 	c.transmit(m)
-	c.await(c.expect(to, tagMatched))
+	return &Request[T]{comm: c, receive: c.expect(to, tagMatched-tag)}
 }
 
 // Recv waits for the earliest message that fits, and returns its contents.
@@ -83,7 +89,7 @@ func (c *Comm) Probe(from, tag int) (Status, bool) {
 // Request is a send or a receive that has been started.
 type Request[T Payload] struct {
 	comm    *Comm
-	receive *receive // nil for a send
+	receive *receive // nil for a send that never waits
 }
 
 // Wait blocks until the request is complete, and returns what a receive took.
@@ -93,8 +99,10 @@ func (r *Request[T]) Wait() (x T, status Status) {
 	if r.receive == nil {
 		return x, status
 	}
-	m := r.comm.await(r.receive)
-	return unpack[T](m.Parts[0]), statusOf(m)
+	if m := r.comm.await(r.receive); m.Tag >= 0 {
+		return unpack[T](m.Parts[0]), statusOf(m)
+	}
+	return x, status
 }
 
 // Test reports whether Wait would return at once.

@@ -19,8 +19,10 @@ type process struct {
 	budget *trace.Budget
 	phase  string
 	call   call
-	sent   int // timed messages so far
-	held   int // bytes of blocks, as declared
+	site   string // the interpreted line that makes the calls, if there is one
+
+	sent, arrived int // timed messages so far
+	held          int // bytes of blocks, as declared
 
 	shown []matrix.Block // what a computation is traced with, unless it names its own
 }
@@ -85,6 +87,9 @@ func (p *process) drain() {
 // deliver puts m in the mailbox, and reports whether it was taken. A synchronous message is taken
 // as soon as it matches, since its sender is waiting to hear.
 func (p *process) deliver(m *Message, since float64) bool {
+	if !m.Untimed {
+		p.arrived++
+	}
 	r := p.mailbox.deliver(m)
 	if r == nil || !m.Sync {
 		return false
@@ -109,7 +114,7 @@ func (p *process) take(r *receive, since float64) {
 	}
 
 	if m.Sync {
-		p.transmit(Message{To: m.From, Context: m.Context, Tag: tagMatched})
+		p.transmit(Message{To: m.From, Context: m.Context, Tag: tagMatched - m.Tag})
 	}
 }
 

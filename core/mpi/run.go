@@ -37,14 +37,16 @@ func RunRank(t Transport, program Program, budget *trace.Budget, report Progress
 	return world.finish(), nil
 }
 
+// retire stops the rank's clock for good. A context of its own keeps the world's later messages
+// from matching a collective that some other rank has wrongly been left in.
+func (c *Comm) retire() {
+	c.stopClock()
+	c.call, c.context = call{name: finishing}, 0
+}
+
 // finish gathers the logs on rank 0.
 func (c *Comm) finish() *trace.Trace {
-	c.stopClock()
-	c.call = call{name: finishing}
-
-	// A communicator of its own keeps these messages from matching a collective that some other
-	// rank has wrongly been left in.
-	c.context = 0
+	c.retire()
 	recorded := c.Broadcast(0, c.Reduce(0, c.log.Recorded, func(a, b int) int { return a + b }))
 	if recorded > trace.MaxEvents {
 		c.log.Events = nil

@@ -102,7 +102,7 @@ func (p *Plan) add(base lab.Request, point Point, seen map[string]bool) {
 	p.forms = append(p.forms, form)
 
 	// The simulator, and some labs, time one rank by themselves.
-	if ranks := fieldOf(form, "p").Value; p.lab.Gauge.NeedsBaseline && !isSimulated(form) {
+	if ranks := fieldOf(form, "p").Value; p.lab.Gauge.NeedsBaseline && (p.lab.Gauge.SimulatedToo || !isSimulated(form)) {
 		alone := Step{Request: with(step.Request, map[string]string{"p": "1"}), Point: Point{}, Baseline: true}
 		aloneForm := lab.Describe(alone.Request, p.cores)
 		if key := identity(aloneForm.Params); !seen[key] {

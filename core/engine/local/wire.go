@@ -92,9 +92,9 @@ func messageFrame(m *mpi.Message) *frame {
 	f.ints(len(m.Parts))
 	for _, part := range m.Parts {
 		f.block(part.Block)
-		f.ints(part.Blank, len(part.Bytes), len(part.Ints))
+		f.ints(part.Blank, len(part.Bytes), len(part.Note), len(part.Ints))
 		f.ints(part.Ints...)
-		f.bulk = append(f.bulk, part.Bytes)
+		f.bulk = append(f.bulk, part.Bytes, part.Note)
 	}
 
 	f.flags(m.Log != nil)
@@ -207,7 +207,7 @@ func (f *frameReader) message() mpi.Message {
 
 	m.Parts = make([]mpi.Data, f.int())
 	for i := range m.Parts {
-		part := mpi.Data{Block: f.block(), Blank: f.int(), Bytes: f.bytes(f.int()), Ints: make([]int, f.int())}
+		part := mpi.Data{Block: f.block(), Blank: f.int(), Bytes: f.bytes(f.int()), Note: f.bytes(f.int()), Ints: make([]int, f.int())}
 		for j := range part.Ints {
 			part.Ints[j] = f.int()
 		}

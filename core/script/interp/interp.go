@@ -1,0 +1,158 @@
+// Package interp runs a student's program on every rank. The language is Starlark, a dialect of
+// Python with no files, clock or network, so a program can reach only what is handed to it here:
+// a communicator with mpi4py's names, matrix blocks and a few functions.
+package interp
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"go.starlark.net/starlark"
+
+	"ranklab/core/mpi"
+	"ranklab/core/script"
+)
+
+// Interpret returns the program for the ranks of this process. It suits [script.Sandbox].
+func Interpret(job script.Job, box *script.Sandbox) script.Program {
+	var (
+		once     sync.Once
+		program  *starlark.Program
+		mistake  error
+		deadline = time.Now().Add(time.Duration(job.Timeout * float64(time.Second)))
+	)
+
+	return func(world *mpi.Comm) ([]script.Ending, error) {
+		r := &rank{
+			job: &job, box: box, world: world, deadline: deadline,
+			random: rand.NewPCG(job.Seed, uint64(world.Rank())),
+		}
+		given := r.givenNames()
+
+		source := world.Broadcast(0, []byte(job.Source))
+		once.Do(func() { program, mistake = compile(string(source), given) })
+		if mistake != nil {
+			return nil, mistake
+		}
+
+		world.Phase("run")
+		globals, err := program.Init(r.newThread(), given)
+		if err != nil {
+			return nil, r.explain(err)
+		}
+		if err := r.finalize(strings.Count(strings.TrimSpace(string(source)), "\n") + 1); err != nil {
+			return nil, err
+		}
+		return r.gather(globals["result"]), nil
+	}
+}
+
+// rank is the state of one rank's program.
+type rank struct {
+	job    *script.Job
+	box    *script.Sandbox
+	world  *mpi.Comm
+	thread *starlark.Thread
+	random *rand.PCG
+
+	output    strings.Builder
+	resumed   float64          // when the program last came back from a traced call
+	receiving map[*request]int // the lines of the receives that are started, but not waited for
+	finalized bool
+
+	allowance
+	deadline time.Time
+}
+
+// line returns the line that the program has reached.
+func (r *rank) line() int {
+	for depth := range r.thread.CallStackDepth() {
+		if at := r.thread.CallFrame(depth).Pos; at.Filename() == script.FileName {
+			return int(at.Line)
+		}
+	}
+	return 0
+}
+
+// enter begins a call that shows in the trace: defer r.enter("send")().
+func (r *rank) enter(name string) (leave func()) {
+	source := r.traceInterpreting(r.line())
+	done := r.world.Within(name, source)
+	return func() {
+		done()
+		r.resumed, r.due = r.world.Time(), 0
+	}
+}
+
+// traceInterpreting traces the time that it took to reach a line, and returns the line's name.
+// A simulated clock stands still meanwhile.
+func (r *rank) traceInterpreting(line int) (source string) {
+	const slight = 20e-6 // seconds, which the call itself may well take
+
+	source = script.FileName + ":" + strconv.Itoa(line)
+	if r.world.Time() > r.resumed+slight {
+		defer r.world.Within("interpret", source)()
+		r.world.Computed(r.resumed)
+	}
+	return source
+}
+
+// mistake returns an error of this rank's. Unless it is given a line, it gets the one that fails.
+func (r *rank) mistake(cause, advice string) *script.Mistake {
+	return &script.Mistake{Rank: r.world.Rank(), Ranks: r.world.Size(), Cause: cause, Advice: advice}
+}
+
+// explain gives a run-time error its rank and line.
+func (r *rank) explain(err error) error {
+	m, own := errors.AsType[*script.Mistake](err)
+	if r.stopped != nil {
+		m = r.stopped
+	} else if !own {
+		m = r.mistake(err.Error(), adviceFor(err.Error(), inMessage))
+	}
+
+	failure, traced := errors.AsType[*starlark.EvalError](err)
+	if !traced || m.Line > 0 {
+		return m
+	}
+	var lines []int
+	for _, frame := range failure.CallStack {
+		if frame.Pos.Filename() == script.FileName {
+			lines = append(lines, int(frame.Pos.Line))
+		}
+	}
+	if len(lines) > 0 {
+		m.Line = lines[len(lines)-1]
+	}
+	if len(lines) > 1 {
+		m.Advice = cmp.Or(m.Advice, fmt.Sprintf("It was called from line %d", lines[len(lines)-2]))
+	}
+	return m
+}
+
+// gather returns every rank's ending on rank 0.
+func (r *rank) gather(result starlark.Value) []script.Ending {
+	const longest = 200
+
+	mine := script.Ending{Output: r.output.String()}
+	if result != nil && result != starlark.None {
+		if mine.Result, mine.Digest = result.String(), digest(result); len(mine.Result) > longest {
+			mine.Result = strings.ToValidUTF8(mine.Result[:longest], "") + "…"
+		}
+	}
+
+	text, _ := json.Marshal(mine) // only strings
+	all := r.world.Gather(0, text)
+	endings := make([]script.Ending, len(all))
+	for i, text := range all {
+		_ = json.Unmarshal(text, &endings[i]) // it was written just above
+	}
+	return endings
+}

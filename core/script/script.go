@@ -1,0 +1,89 @@
+// Package script describes students' programs: what one is given, what it leaves, and how it goes
+// wrong. The interpreter is in script/interp, so that a page need not load it until it is wanted.
+package script
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"ranklab/core/mpi"
+)
+
+// Job is a program, and the terms on which it runs.
+type Job struct {
+	Source string // only rank 0 needs it
+	N      int    // the program's variable n
+	Seed   uint64
+
+	Eager       int  // the most bytes that send sends without waiting for the receiver
+	Collectives bool // the program may use them
+	Simulated   bool // so work need only be charged for
+
+	Steps   int     // turns of loops, and calls, of all ranks together
+	Timeout float64 // seconds of real time
+}
+
+// Ending is what one rank leaves.
+type Ending struct {
+	Output string `json:"output"`
+	Result string `json:"result"` // its variable result, as printed and perhaps cut short; "" if it has none
+	Digest string `json:"digest"` // the same for equal results
+}
+
+// Program is run by every rank. Rank 0 gets all the endings.
+type Program func(world *mpi.Comm) ([]Ending, error)
+
+// Memory is the bytes that a program may hold, over all its processes.
+const Memory = 512 << 20
+
+// Sandbox is a process's means of running programs that cannot be trusted to end.
+type Sandbox struct {
+	Interpret func(job Job, box *Sandbox) Program
+	Memory    int // bytes that the ranks in this process may hold
+
+	// Print, unless nil, hears each line as it is printed, since a run that fails leaves no endings.
+	Print func(rank int, line string)
+
+	// Confine, unless nil, has the process stopped from outside if it outlasts or outgrows these
+	// bounds. The interpreter checks its own limits between steps, but one step can take any time
+	// and any memory.
+	Confine func(seconds float64, bytes int)
+}
+
+// FileName is the program's name in the sources of a trace, as in "program.py:12".
+const FileName = "program.py"
+
+// Nobody is the rank of a mistake that is no one rank's.
+const Nobody = -1
+
+// Mistake is a fault in a program.
+type Mistake struct {
+	Rank   int    `json:"rank"`
+	Line   int    `json:"line"` // 0 if it has none
+	Cause  string `json:"-"`
+	Advice string `json:"-"`
+
+	Ranks int    `json:"ranks"`
+	Waits []Wait `json:"waits"` // of a deadlock; the other ranks have finished
+}
+
+// Error reads like "rank 2, line 7: division by zero."
+func (m *Mistake) Error() string {
+	var place []string
+	if m.Rank != Nobody {
+		place = append(place, fmt.Sprintf("rank %d", m.Rank))
+	}
+	if m.Line > 0 {
+		place = append(place, "line "+strconv.Itoa(m.Line))
+	}
+
+	text := m.Cause + "."
+	if place != nil {
+		text = strings.Join(place, ", ") + ": " + text
+	}
+	if m.Advice != "" {
+		text += " " + m.Advice + "."
+	}
+	return text
+}

@@ -1,0 +1,7 @@
+//go:build js && wasm && script
+
+package main
+
+import "ranklab/core/script/interp"
+
+func init() { interpret = interp.Interpret }
