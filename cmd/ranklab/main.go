@@ -48,18 +48,26 @@ func run(args []string, stdout, stderr io.Writer) error {
 		return err
 	}
 
+	box := newSandbox(stderr)
+	defer func() { box.release() }()
+
 	bar := newProgressBar(stderr)
+	host := lab.Host{Engine: local.Engine{}, Cores: runtime.GOMAXPROCS(0), Sandbox: &box.Sandbox}
 	if cmd.plan != nil {
-		return runSweep(cmd, bar, stdout)
+		return runSweep(cmd, host, bar, stdout)
 	}
-	outcome, err := lab.Run(cmd.request, lab.Host{Engine: local.Engine{}, Cores: runtime.GOMAXPROCS(0), Progress: bar.show})
+
+	if host.Progress = bar.show; !cmd.json {
+		box.echo(stdout)
+	}
+	outcome, err := lab.Run(cmd.request, host)
 	bar.clear()
 	if err != nil {
 		return err
 	}
 
 	// The answer comes first, so that a file that cannot be written does not lose it.
-	text := []byte(summarise(outcome))
+	text := []byte(summarise(outcome, box.echoed))
 	if cmd.json {
 		if text, err = outcome.Report.JSON(); err != nil {
 			return err

@@ -13,8 +13,8 @@ import (
 	"ranklab/core/lab"
 )
 
-// summarise lays out the outcome for reading.
-func summarise(outcome *lab.Outcome) string {
+// summarise lays out the outcome for reading. A program's output may have been echoed already.
+func summarise(outcome *lab.Outcome, echoed bool) string {
 	const mostPhases, longestText = 8, 120 // lines
 
 	s := outcome.Summary
@@ -44,7 +44,7 @@ func summarise(outcome *lab.Outcome) string {
 
 	if s.Table != nil {
 		lines = append(lines, "", aligned(s.Table))
-	} else if texts := outcome.Texts; len(texts) > 0 && strings.Count(texts[0].Text, "\n") <= longestText {
+	} else if texts := outcome.Texts; len(texts) > 0 && !echoed && strings.Count(texts[0].Text, "\n") <= longestText {
 		lines = append(lines, "", strings.TrimSpace(texts[0].Text))
 	}
 

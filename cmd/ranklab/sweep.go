@@ -9,12 +9,11 @@ import (
 	"runtime"
 	"strings"
 
-	"ranklab/core/engine/local"
 	"ranklab/core/lab"
 	"ranklab/core/sweep"
 )
 
-func runSweep(cmd command, bar *progressBar, stdout io.Writer) error {
+func runSweep(cmd command, host lab.Host, bar *progressBar, stdout io.Writer) error {
 	extension := strings.ToLower(filepath.Ext(cmd.out))
 	switch {
 	case cmd.trace != "" || cmd.traffic != "" || cmd.points != "":
@@ -23,8 +22,8 @@ func runSweep(cmd command, bar *progressBar, stdout io.Writer) error {
 		return usageError{errors.New("a sweep's table is saved as .csv or .tex")}
 	}
 
-	cores := runtime.GOMAXPROCS(0)
-	endings := cmd.plan.Run(lab.Host{Engine: local.Engine{}, Cores: cores}, func(done, all int) {
+	cores := host.Cores
+	endings := cmd.plan.Run(host, func(done, all int) {
 		bar.show(fmt.Sprintf("run %d of %d", done+1, all), 0)
 	})
 	bar.clear()

@@ -51,6 +51,12 @@ type Sandbox struct {
 	Confine func(seconds float64, bytes int)
 }
 
+// Why a program was stopped from outside.
+var (
+	ErrOverTime   = &Mistake{Rank: Nobody, Cause: "the program outlasted its timeout", Advice: "Look for a loop that never ends, or a number that grows without bound"}
+	ErrOverMemory = &Mistake{Rank: Nobody, Cause: "the program needs too much memory", Advice: "Look for a huge list or block, or for something that grows in a loop"}
+)
+
 // FileName is the program's name in the sources of a trace, as in "program.py:12".
 const FileName = "program.py"
 

@@ -48,6 +48,9 @@ func (r *rank) givenNames() starlark.StringDict {
 	} {
 		names[name] = builtin(name, f)
 	}
+	for _, name := range []string{"list", "tuple", "set", "sorted", "reversed", "enumerate", "zip"} {
+		names[name] = checkingLengths(name)
+	}
 	return names
 }
 

@@ -99,10 +99,25 @@ func (r *rank) countMessage() error {
 	return nil
 }
 
-// checkCopies stands in [x] * count, and returns the count if the list would not be too long.
-func checkCopies(c call) (starlark.Value, error) {
-	if count, is := c.args[0].(starlark.Int); is && count.Float() > mostItems {
-		return nil, fmt.Errorf("a list of %s items would need too much memory; the limit is %s", count, input.Count(mostItems))
+func checkLength(count starlark.Value) error {
+	if items, is := starlark.AsFloat(count); is && items > mostItems {
+		return fmt.Errorf("a list of %s items would need too much memory; the limit is %s", count, input.Count(mostItems))
 	}
-	return c.args[0], nil
+	return nil
+}
+
+// checkCopies stands in [x] * count, and returns the count if the list would not be too long.
+func checkCopies(in call) (starlark.Value, error) { return in.args[0], checkLength(in.args[0]) }
+
+// checkingLengths guards one of the language's functions that can turn a range into a list.
+func checkingLengths(name string) *starlark.Builtin {
+	original := starlark.Universe[name].(*starlark.Builtin)
+	return starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+		for _, arg := range args {
+			if err := checkLength(starlark.MakeInt(starlark.Len(arg))); err != nil {
+				return nil, err
+			}
+		}
+		return original.CallInternal(thread, args, kwargs)
+	})
 }
