@@ -3,6 +3,8 @@
 package main
 
 import (
+	"reflect"
+	"slices"
 	"syscall/js"
 
 	"ranklab/core/classroom"
@@ -19,6 +21,9 @@ type classQuestion struct {
 	Key, Answer string
 	Answers     map[string]string
 	Rows        []classroom.Row
+
+	Attempt classroom.Attempt
+	Tried   classroom.Tried
 }
 
 type composed struct {
@@ -31,7 +36,17 @@ type gradebook struct {
 	CSV   string     `json:"csv"`
 }
 
-var marker classroom.Marker
+// The desk cannot wait for another worker. It refuses with the attempts that it needs; the page has
+// each one tried, hands over what came of it, and asks again.
+var (
+	pending []classroom.Attempt
+	marker  = classroom.Marker{Isolate: func(a classroom.Attempt) (classroom.Tried, error) {
+		if !slices.ContainsFunc(pending, func(b classroom.Attempt) bool { return reflect.DeepEqual(a, b) }) {
+			pending = append(pending, a)
+		}
+		return classroom.Tried{}, lab.ErrNoInterpreter
+	}}
+)
 
 func init() {
 	serve := func(op string, answer func(w *classroom.Worksheet, q classQuestion, array js.Value) (any, error)) {
@@ -44,7 +59,12 @@ func init() {
 			if err != nil {
 				return nil, nil, err
 			}
+
+			pending = nil
 			value, err := answer(w, q, array)
+			if pending != nil {
+				return pending, nil, lab.ErrNoInterpreter
+			}
 			return value, nil, err
 		}
 	}
@@ -69,6 +89,14 @@ func init() {
 		return gradebook{table, csv}, nil
 	})
 
+	operations["try"] = func(text string, _ js.Value) (any, []byte, error) {
+		return fromJSON[classQuestion](text).Attempt.Try(sandbox(1, false)), nil, nil
+	}
+	operations["learn"] = func(text string, _ js.Value) (any, []byte, error) {
+		q := fromJSON[classQuestion](text)
+		marker.Learn(q.Attempt, q.Tried)
+		return nil, nil, nil
+	}
 	operations["worksheet"] = func(text string, array js.Value) (any, []byte, error) {
 		w, err := classroom.ReadWorksheet(fromJSON[classQuestion](text).Name, toBytes(array))
 		if err != nil {

@@ -71,7 +71,13 @@ func TestTheManualsCommandsRun(t *testing.T) {
 		t.Skip("too long for a short run")
 	}
 
-	t.Chdir(t.TempDir())
+	sample := func(name string) string {
+		text, _ := os.ReadFile("../../core/classroom/testdata/" + name)
+		return string(text)
+	}
+	inFolderWith(t, map[string]string{
+		"worksheet.json": sample("worksheet-v1.json"), "hand-ins/1.json": sample("hand-in-v1.json"), "program.py": "print(comm.rank)",
+	})
 	for _, line := range lines {
 		if status, _, stderr := ranklab(strings.Fields(strings.ReplaceAll(line, "'", ""))...); status != 0 {
 			t.Errorf("ranklab %s: %s", line, stderr)

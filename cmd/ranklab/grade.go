@@ -37,7 +37,7 @@ func grade(args []string, stdout, stderr io.Writer) error {
 		return err
 	}
 
-	var marker classroom.Marker
+	marker := classroom.Marker{Isolate: tryInChild}
 	var rows []classroom.Row
 	bar := newProgressBar(stderr)
 	paths := filesUnder(flags.Args()[1:])

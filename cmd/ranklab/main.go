@@ -43,6 +43,10 @@ func run(args []string, stdout, stderr io.Writer) error {
 		return grade(args[1:], stdout, stderr)
 	}
 
+	if len(args) == 1 && args[0] == tryCommand {
+		return tryAttempt(os.Stdin, stdout, stderr)
+	}
+
 	cmd, err := parseCommand(args, stdout)
 	if err != nil {
 		return err

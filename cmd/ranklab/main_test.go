@@ -1,15 +1,25 @@
 package main
 
 import (
+	"errors"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
 
+// TestMain lets the test binary stand in for ranklab as the child of `ranklab grade`.
+func TestMain(m *testing.M) {
+	if os.Args[len(os.Args)-1] == tryCommand {
+		main()
+	}
+	m.Run()
+}
+
 func inFolderWith(t *testing.T, files map[string]string) {
 	t.Chdir(t.TempDir())
 	for name, text := range files {
-		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o700), os.WriteFile(name, []byte(text), 0o600)); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -23,7 +23,7 @@ func eachExercise(t *testing.T, test func(t *testing.T, e Exercise, m *Marker)) 
 	t.Helper()
 	for _, e := range Course().exercises {
 		if courseMarkers[e.ID] == nil {
-			courseMarkers[e.ID] = &Marker{}
+			courseMarkers[e.ID] = &Marker{Isolate: tryHere}
 		}
 		m := courseMarkers[e.ID]
 		t.Run(e.ID, func(t *testing.T) {
@@ -85,8 +85,8 @@ func TestCourseIsValid(t *testing.T) {
 	for _, task := range w.For("student-1").Tasks {
 		labs[task.Lab], topics = true, append(topics, task.Topic)
 	}
-	if len(w.exercises) < 24 || len(labs) != 5 {
-		t.Errorf("there are %d exercises over %d labs, want at least 24 over 5", len(w.exercises), len(labs))
+	if len(w.exercises) < 24 || len(labs) != len(lab.All()) {
+		t.Errorf("there are %d exercises over %d labs, want at least 24 over all", len(w.exercises), len(labs))
 	}
 
 	topics = slices.Compact(topics)
@@ -140,6 +140,9 @@ func TestCourseIsComplete(t *testing.T) {
 // wrongAnswers returns answers that are well formed, and only just wrong.
 func wrongAnswers(t *testing.T, p problem, right string) (wrong []string) {
 	t.Helper()
+	if p.Kind == Code {
+		return []string{sourceOf(p.Starter)}
+	}
 	answer, err := strconv.ParseFloat(right, 64)
 	if err != nil {
 		t.Fatal(err)
@@ -217,7 +220,7 @@ func TestCourseIsSolved(t *testing.T) {
 				}
 			}
 
-			if q.Kind != Choose && !testing.Short() && (copied == len(courseStudents())) != slices.Contains(sameForAll, name) {
+			if q.Kind != Choose && q.Kind != Code && !testing.Short() && (copied == len(courseStudents())) != slices.Contains(sameForAll, name) {
 				t.Errorf("%s: the first student's answer, %s, is right for %d of %d", name, first, copied, len(courseStudents()))
 			}
 		}
@@ -301,6 +304,11 @@ func (v taught) textbook() map[string]float64 {
 		"shared-card.1":        c * (p - c) * (s*v.G + v.g) / ms,
 		"read-traffic.1":       100 * (n/2 - 1),
 		"place-a-stencil.1":    100 * (w - 1 + w/c - 1) / (2 * (w - 1)),
+		"write-ping-pong.2":    10 * (v.L + 8*n*v.G),
+		"write-ring.2":         p * v.L,
+		"write-tree.2":         math.Log2(p) * (v.L + 8*n*v.G),
+		"write-halo.2":         10 * 2 * (p - 1),
+		"write-skew.2":         2 * n3 / 1e6,
 	}
 }
 

@@ -38,6 +38,7 @@ const (
 	Read     Kind = "read"     // a figure, given after it
 	Choose   Kind = "choose"   // one of some choices
 	Tune     Kind = "tune"     // the value of a parameter that just reaches a target
+	Code     Kind = "code"     // a program
 	Measured Kind = "measured" // a figure from the student's own machine, unmarked
 	Explain  Kind = "explain"  // some sentences, unmarked
 )
@@ -63,6 +64,10 @@ type Question struct {
 	Choices []Choice `json:"choices,omitempty"`
 	Seek    string   `json:"seek,omitempty"` // "least" or "most": of the choices' figures, or of the tuned value
 	Target  *Target  `json:"target,omitempty"`
+
+	Starter  []string            `json:"starter,omitempty"` // lines of a program
+	Solution []string            `json:"solution,omitempty"`
+	Trials   []map[string]string `json:"trials,omitempty"` // for each run of the program, the parameters to change
 }
 
 // Figure is a number in the report of the exercise's run, or of a variation on it.

@@ -70,6 +70,9 @@ func (m *Marker) Grade(w *Worksheet, name string, data []byte) Row {
 				continue
 			}
 		}
+		if verdict.stopped != "" {
+			row.Notes = append(row.Notes, key+": "+strings.TrimSuffix(verdict.stopped, "."))
+		}
 		row.Cells[i], total = param.Spell(verdict.Points), total+verdict.Points
 	}
 	row.Total = spellTotal(total)

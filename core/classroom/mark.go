@@ -23,6 +23,8 @@ type Verdict struct {
 
 	Answer      string `json:"answer"` // a right one, as it would be typed
 	Explanation string `json:"explanation"`
+
+	stopped string // why a program did not finish
 }
 
 // Mark judges a student's answer to the question with the given key. A choice is answered by its
@@ -41,6 +43,8 @@ func (m *Marker) Mark(w *Worksheet, student Student, key, answer string) (v Verd
 		shown, err = p.markChoice(answer, &v)
 	case Tune:
 		shown, err = p.markTuning(answer, &v)
+	case Code:
+		err = p.markCode(answer, &v)
 	}
 	if err != nil {
 		return Verdict{}, &input.Error{Cause: "question " + key + " cannot be marked: " + strings.TrimSuffix(err.Error(), ".")}
@@ -51,7 +55,9 @@ func (m *Marker) Mark(w *Worksheet, student Student, key, answer string) (v Verd
 	}
 	values := p.exercise.values(student)
 	values["answer"] = shown
-	v.Explanation, v.Feedback = fill(p.Explanation, values), fill(v.Feedback, values)
+	if v.Explanation = fill(p.Explanation, values); p.Kind == Choose {
+		v.Feedback = fill(v.Feedback, values)
+	}
 	return v, nil
 }
 

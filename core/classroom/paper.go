@@ -40,6 +40,9 @@ type Asked struct {
 	Leeway  string   `json:"leeway"` // the tolerance, as in "within 5%"
 	Choices []string `json:"choices"`
 	Hints   []string `json:"hints"`
+
+	Starter string   `json:"starter"` // of a program
+	Trials  []string `json:"trials"`  // the runs on which it is marked
 }
 
 // values returns all the parameters of a student's run.
@@ -68,10 +71,16 @@ func (w *Worksheet) For(student Student) Paper {
 		for i, q := range e.Questions {
 			asked := Asked{
 				Key: key(&e, i), Kind: q.Kind, Prompt: fill(q.Prompt, values), Points: q.points(), Leeway: q.leeway(),
-				Choices: []string{}, Hints: []string{},
+				Choices: []string{}, Hints: []string{}, Trials: []string{},
 			}
 			if q.Kind != Tune { // whose unit is that of its target, and not of its answer
 				asked.Unit = q.Unit
+			}
+			if q.Kind == Code {
+				asked.Starter = sourceOf(q.Starter)
+				for _, trial := range q.trials() {
+					asked.Trials = append(asked.Trials, spellTrial(trial, values))
+				}
 			}
 			for _, choice := range q.Choices {
 				asked.Choices = append(asked.Choices, fill(choice.Text, values))
@@ -90,6 +99,8 @@ func (q *Question) leeway() string {
 	switch {
 	case !q.Kind.isMarked() || q.Kind == Choose:
 		return ""
+	case q.Kind == Code:
+		return q.codeLeeway()
 	case q.Tolerance > 0:
 		return "within " + lab.Figure(100*q.Tolerance) + "%"
 	case q.Within > 0:

@@ -19,7 +19,15 @@ import (
 const longestRun = 5
 
 // Marker works out answers. It remembers its runs, as many students share each.
-type Marker struct{ reports map[string]*lab.Report }
+type Marker struct {
+	// Isolate has an attempt tried elsewhere. An error means that it could not even be started.
+	Isolate func(Attempt) (Tried, error)
+
+	reports map[string]*lab.Report
+	tried   map[string]Tried
+}
+
+const mostKept = 2000
 
 // problem is one question as one student has it.
 type problem struct {
@@ -48,7 +56,7 @@ func (p problem) read(f Figure, changes map[string]string) (float64, error) {
 	if err != nil {
 		return 0, err
 	}
-	report, err := p.marker.run(request)
+	report, err := p.marker.run(request, p.exercise.codeQuestion())
 	if err != nil {
 		return 0, err
 	}
@@ -63,19 +71,37 @@ func (p problem) read(f Figure, changes map[string]string) (float64, error) {
 	return x, nil
 }
 
-func (m *Marker) run(request lab.Request) (*lab.Report, error) {
+func checkMarkable(form lab.Form) error {
+	switch engine := string(form.Params["engine"]); {
+	case form.Fault != nil:
+		return errors.New(strings.TrimSuffix(form.Fault.Message, "."))
+	case engine != "" && engine != `"sim"` || form.Measure != nil:
+		return errors.New("a marked question needs engine=sim and a fixed network, so that every machine gives the same answer")
+	case form.Seconds > longestRun:
+		return fmt.Errorf("the run takes %s, and a marked one may take %d. Make it smaller, or use compute=off", lab.Roughly(form.Seconds), longestRun)
+	}
+	return nil
+}
+
+// run returns a request's report. In an exercise with a program to write, the model solution runs.
+func (m *Marker) run(request lab.Request, code *Question) (*lab.Report, error) {
 	form := lab.Describe(request, 1)
-	if report := m.reports[form.Address]; report != nil && form.Fault == nil {
+	if err := checkMarkable(form); err != nil {
+		return nil, err
+	}
+	if report := m.reports[form.Address]; report != nil {
 		return report, nil
 	}
 
-	switch engine := string(form.Params["engine"]); {
-	case form.Fault != nil:
-		return nil, errors.New(strings.TrimSuffix(form.Fault.Message, "."))
-	case engine != "" && engine != `"sim"` || form.Measure != nil:
-		return nil, errors.New("a marked question needs engine=sim and a fixed network, so that every machine gives the same answer")
-	case form.Seconds > longestRun:
-		return nil, fmt.Errorf("the run takes %s, and a marked one may take %d. Make it smaller, or use compute=off", lab.Roughly(form.Seconds), longestRun)
+	if request.Lab == lab.Script {
+		if code != nil {
+			form.Program = sourceOf(code.Solution)
+		}
+		reports, err := m.trusted(Attempt{form.Program, []string{form.Address}})
+		if err != nil {
+			return nil, err
+		}
+		return &reports[0], nil
 	}
 
 	outcome, err := lab.Run(request, lab.Host{Engine: local.Engine{}, Cores: 1})
@@ -83,7 +109,6 @@ func (m *Marker) run(request lab.Request) (*lab.Report, error) {
 		return nil, err
 	}
 
-	const mostKept = 2000
 	if m.reports == nil || len(m.reports) == mostKept {
 		m.reports = map[string]*lab.Report{}
 	}

@@ -80,6 +80,9 @@ func (e *Exercise) validate() error {
 		if fault := q.fault(); fault != "" {
 			return fmt.Errorf("question %d %s", i+1, fault)
 		}
+		if q.Kind == Code && (link.Lab != lab.Script || e.codeQuestion() != &e.Questions[i]) {
+			return errors.New("there can be only one program to write, and the run must be of the lab " + lab.Script)
+		}
 	}
 	return nil
 }
@@ -89,11 +92,11 @@ func (q *Question) fault() string {
 
 	seeks, t := q.Seek == "least" || q.Seek == "most", q.Target
 	switch {
-	case !slices.Contains([]Kind{Predict, Read, Choose, Tune, Measured, Explain}, q.Kind):
+	case !slices.Contains([]Kind{Predict, Read, Choose, Tune, Code, Measured, Explain}, q.Kind):
 		return "has the unknown kind " + input.Quote(string(q.Kind))
 	case q.Prompt == "":
 		return "needs a prompt"
-	case q.Kind.isMarked() && q.Path == "":
+	case q.Kind.isMarked() && q.Kind != Code && q.Path == "":
 		return "needs a figure of the report to be marked by"
 	case min(q.Points, q.Tolerance, q.Within) < 0 || q.Points > mostPoints:
 		return "needs from 0 to 1,000 points, and a tolerance that is not negative"
@@ -103,6 +106,8 @@ func (q *Question) fault() string {
 		return "needs at least two choices"
 	case q.Kind == Choose && !seeks && slices.IndexFunc(q.Choices, func(c Choice) bool { return c.Below == nil }) != len(q.Choices)-1:
 		return "needs a bound, below, on every choice but the last"
+	case q.Kind == Code:
+		return q.codeFault()
 	case q.Kind != Tune:
 		return ""
 	case t == nil || !seeks || t.AtLeast == nil && t.AtMost == nil:

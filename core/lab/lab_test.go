@@ -9,9 +9,11 @@ import (
 
 	"ranklab/core/engine/local"
 	"ranklab/core/format"
+	"ranklab/core/script"
+	"ranklab/core/script/interp"
 )
 
-var testHost = Host{Engine: local.Engine{}, Cores: 4}
+var testHost = Host{Engine: local.Engine{}, Cores: 4, Sandbox: &script.Sandbox{Interpret: interp.Interpret, Memory: 4 * script.Memory}}
 
 // request makes a request from a link's fragment, and from pairs of a parameter and its file's text.
 func request(t testing.TB, fragment string, files ...string) Request {

@@ -78,7 +78,7 @@ func ParseLink(address string) (Link, error) {
 }
 
 // carriesProgram reports whether the link holds somebody's code, which waits for Run to be pressed.
-func (l *Link) carriesProgram() bool { return l.Lab == scriptLab.Name && l.Files["file"] != nil }
+func (l *Link) carriesProgram() bool { return l.Lab == Script && l.Files["file"] != nil }
 
 // take removes a name that is not a plain value.
 func (l *Link) take(name string) (string, bool) {

@@ -2,8 +2,11 @@ package lab
 
 import "ranklab/core/param"
 
+// Script is the name of the lab that runs students' programs.
+const Script = "script"
+
 var scriptLab = Lab{
-	Name:     "script",
+	Name:     Script,
 	Title:    "Write your own",
 	Question: "Can you write the sends and receives yourself, and stay out of deadlock?",
 	Examples: []Example{
@@ -69,8 +72,7 @@ func declareScript(set *param.Set, files Files) experiment {
 
 	e.declareEngine(set, "real")
 	e.declareRanks(set, param.Spec{Default: sizes[1], Help: "This is comm.size."}, 1)
-	e.network = network{used: e.simulated, tableParam: "table", group: machineGroup, speedGroup: machineGroup}
-	e.network.declare(set, files, moreGroup)
+	e.declareNetwork(set, files)
 	e.declareCluster(set)
 
 	job.Seed, job.Simulated = e.seed, e.simulated

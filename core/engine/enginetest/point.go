@@ -17,6 +17,7 @@ var pointToPoint = []Case{
 	{Name: "receives match in the order started", Ranks: 2, program: startedOrder},
 	{Name: "ssend waits for the match", Ranks: 3, program: ssendWaits},
 	{Name: "ssend matches a started receive", Ranks: 2, program: ssendBothWays},
+	{Name: "each issend waits for its own match", Ranks: 2, program: issendsApart},
 	{Name: "probe sees without taking", Ranks: 2, program: probing},
 	{Name: "a rank sends to itself", Ranks: 1, program: func(c *mpi.Comm) { expect(c.Sendrecv(0, 0, 1, 7), 7) }},
 	{Name: "wildcards ignore collectives", Ranks: 2, program: privateTags},
@@ -25,7 +26,7 @@ var pointToPoint = []Case{
 
 func payloads(c *mpi.Comm) {
 	view := matrix.Uniform(400, 500, 1).View(3, 5, 390, 470).Named("A(0,1)")
-	mixed := mpi.Data{Block: matrix.Of(1, 2, []float64{1, 2}), Ints: []int{-1, 1 << 60}, Bytes: []byte("é"), Blank: 1000}
+	mixed := mpi.Data{Block: matrix.Of(1, 2, []float64{1, 2}), Ints: []int{-1, 1 << 60}, Bytes: []byte("é"), Blank: 1000, Note: []byte("free")}
 
 	if c.Rank() == 0 {
 		c.Send(1, 0, view)
@@ -149,6 +150,21 @@ func ssendBothWays(c *mpi.Comm) {
 	request := c.Irecv[int](1-c.Rank(), 0)
 	c.Ssend(1-c.Rank(), 0, c.Rank())
 	expect(contents(request.Wait()), 1-c.Rank())
+}
+
+func issendsApart(c *mpi.Comm) {
+	if c.Rank() == 1 {
+		expect(contents(c.Recv[int](0, 2)), 20)
+		c.Recv[int](0, 3)
+		expect(contents(c.Recv[int](0, 1)), 10)
+		return
+	}
+
+	first, second := c.Issend(1, 1, 10), c.Issend(1, 2, 20)
+	second.Wait()
+	expect(first.Test(), false)
+	c.Send(1, 3, 0)
+	first.Wait()
 }
 
 func probing(c *mpi.Comm) {
