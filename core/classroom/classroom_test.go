@@ -121,7 +121,7 @@ func TestALinkCarriesTheWholeWorksheet(t *testing.T) {
 func TestFaultyWorksheetsAreRefused(t *testing.T) {
 	for _, c := range [][3]string{
 		{`"version": 1`, `"version": 2`, "newer ranklab"},
-		{`"tolerance"`, `"tolerence"`, `unknown field "tolerence"`},
+		{`"tolerance"`, `"leeway"`, `unknown field "leeway"`},
 		{`"one-message"`, `"no-such"`, "no built-in exercise"},
 		{`"id": "own"`, `"id": "one-message"`, "two exercises have the id"},
 		{`"packet"`, `"colour"`, `no parameter "colour"`},
