@@ -3,7 +3,11 @@ export GOTOOLCHAIN := go1.27.3
 
 ADDR ?= 127.0.0.1:8080
 
-WASM := GOOS=js GOARCH=wasm
+# The older JSON package, and no inlining where little time is spent, keep the download small.
+WASM := GOOS=js GOARCH=wasm GOEXPERIMENT=nojsonv2,nosizespecializedmalloc
+COLD := encoding/json encoding/base64 reflect regexp/... math/big time fmt archive/tar net/... os syscall unique \
+	internal/godebug internal/bisect internal/reflectlite $(addprefix ranklab/core/,lab sweep classroom watch param model)
+BUILD_WASM := $(WASM) go build -trimpath -ldflags=-s $(COLD:%=-gcflags=%=-l)
 WASM_SUPPORT = $(shell GOTOOLCHAIN=$(GOTOOLCHAIN) go env GOROOT)/lib/wasm
 PACKAGES := . ./cmd/... ./core/...
 LINTER_VERSION := v2.15.0
@@ -19,14 +23,16 @@ build: site
 	go build -trimpath -o bin/ranklab ./cmd/ranklab
 
 site: $(MODULES)
-	$(WASM) go build -trimpath -ldflags=-s -o build/ranklab.wasm ./wasm
-	$(WASM) go build -trimpath -ldflags=-s -tags script -o build/script.wasm ./wasm
+	$(BUILD_WASM) -o build/ranklab.wasm ./wasm
+	$(BUILD_WASM) -tags script -o build/script.wasm ./wasm
+	go run ./cmd/compact build/ranklab.wasm build/script.wasm
 	cat "$(WASM_SUPPORT)/wasm_exec.js" > build/wasm_exec.js
 	cd site && npx vite build --logLevel warn
 
 # A bare page, and a core that can also run the conformance suite and the benchmarks.
 harness: site
-	$(WASM) go build -trimpath -ldflags=-s -tags harness -o build/harness.wasm ./wasm
+	$(BUILD_WASM) -tags harness -o build/harness.wasm ./wasm
+	go run ./cmd/compact build/harness.wasm
 	cd site && npx vite build --logLevel warn --mode harness
 
 test: lint test-go test-browser

@@ -24,6 +24,10 @@ func init() {
 			return conformance(request.Values["case"], host.Engine)
 		case "independent":
 			return independent(request.Values, host.Engine)
+		case "ceiling":
+			return &outcome{Report: toJSON(ceiling())}, nil
+		case "ping-pong":
+			return pingPong(host.Engine)
 		case "read-points":
 			return readPoints(request.Files["file"])
 		}
@@ -66,4 +70,39 @@ func readPoints(file *lab.File) (*outcome, error) {
 	start := time.Now()
 	_, err := format.ReadPoints(file.Name, file.Data, format.Labelling{})
 	return &outcome{Report: toJSON(time.Since(start).Seconds())}, err
+}
+
+// multiplyAndAdd makes 48 flops a turn, in SIMD registers, with no memory and no chain that waits.
+func multiplyAndAdd(turns int, one, zero float64) float64
+
+// ceiling reports the GFLOP/s that no product without fused multiply-add can pass.
+func ceiling() float64 {
+	const calls, turns = 400, 100_000 // a browser optimises only between calls
+
+	start := time.Now()
+	for range calls {
+		multiplyAndAdd(turns, 1, 0)
+	}
+	return 48 * calls * turns / time.Since(start).Seconds() / 1e9
+}
+
+// pingPong reports the seconds that a message of 8 bytes takes one way, traced as in any lab.
+func pingPong(engine mpi.Engine) (*outcome, error) {
+	const messages = 4000
+
+	t, err := engine.Run(2, func(world *mpi.Comm) error {
+		world.Phase("ping-pong")
+		for i := range messages {
+			if other := 1 - world.Rank(); i%2 == other {
+				world.Recv[float64](other, 0)
+			} else {
+				world.Send(other, 0, 1.0)
+			}
+		}
+		return nil
+	}, nil)
+	if t == nil {
+		return nil, err
+	}
+	return &outcome{Report: toJSON(t.Seconds / messages)}, nil
 }

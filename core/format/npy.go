@@ -1,7 +1,6 @@
 package format
 
 import (
-	"bufio"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -9,12 +8,14 @@ import (
 	"math"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
-	"codeberg.org/sbinet/npyio/npy"
-
 	"ranklab/core/input"
+	"ranklab/core/matrix"
 )
+
+// The library npyio would add a tenth to the page's download, so only the tests use it.
 
 const npyMagic = "\x93NUMPY"
 
@@ -22,21 +23,24 @@ var errNpyHeader = errors.New("its .npy header cannot be read")
 
 // readNpy reads a NumPy array of one or two dimensions. One dimension gives a column.
 func readNpy(src source, maxSide int) (*Matrix, error) {
-	r, err := openNpy(src)
+	content, err := src.open()
 	if err != nil {
 		return nil, err
 	}
-	descr := r.Header.Descr
+	header, err := readNpyHeader(content)
+	if err != nil {
+		return nil, err
+	}
 
 	m := &Matrix{Cols: 1}
-	switch len(descr.Shape) {
+	switch len(header.shape) {
 	case 1:
-		m.Rows, m.Notes = descr.Shape[0], []string{"1-D array taken as a column"}
+		m.Rows, m.Notes = header.shape[0], []string{"1-D array taken as a column"}
 	case 2:
-		m.Rows, m.Cols = descr.Shape[0], descr.Shape[1]
+		m.Rows, m.Cols = header.shape[0], header.shape[1]
 	default:
 		return nil, &input.Error{
-			Cause:  fmt.Sprintf("the array has %d dimensions", len(descr.Shape)),
+			Cause:  fmt.Sprintf("the array has %d dimensions", len(header.shape)),
 			Advice: "Save an array of one or two",
 		}
 	}
@@ -44,7 +48,7 @@ func readNpy(src source, maxSide int) (*Matrix, error) {
 		return nil, err
 	}
 
-	read, err := npyReader(r)
+	read, err := npyReader(content, header.dtype)
 	if err != nil {
 		return nil, err
 	}
@@ -53,28 +57,53 @@ func readNpy(src source, maxSide int) (*Matrix, error) {
 	}
 
 	m.dense = make([]float64, m.Rows*m.Cols)
-	return m, m.fill(read, descr.Fortran)
+	return m, m.fill(read, header.byColumns)
 }
 
-// openNpy reads the header. npyio trusts it: it allocates whatever length is declared, and panics
-// on a malformed dictionary.
-func openNpy(src source) (r *npy.Reader, err error) {
-	const versionAt, lengthAt, longest = 6, 8, 1 << 16
-	if len(src.start) < lengthAt+4 ||
-		(src.start[versionAt] > 1 && binary.LittleEndian.Uint32(src.start[lengthAt:]) > longest) {
-		return nil, errNpyHeader
+// npyHeader is the Python dict that describes an array.
+type npyHeader struct {
+	dtype     string // such as '<f8', with its quotes
+	byColumns bool
+	shape     []int
+}
+
+var (
+	npyDtype = regexp.MustCompile(`'descr': *('[^']*'|\[.*\])`)
+	npyOrder = regexp.MustCompile(`'fortran_order': *(True|False)`)
+	npyShape = regexp.MustCompile(`'shape': *\(([\d, L]*)\)`)
+)
+
+// readNpyHeader leaves content at the first entry.
+func readNpyHeader(content io.Reader) (header npyHeader, err error) {
+	const versionAt, longest = len(npyMagic), 1 << 16
+
+	// The dict's length has two bytes in version 1, and four in later ones.
+	var start [versionAt + 6]byte
+	_, err = io.ReadFull(content, start[:versionAt+4])
+	if err == nil && start[versionAt] > 1 {
+		_, err = io.ReadFull(content, start[versionAt+4:])
+	}
+	length := binary.LittleEndian.Uint32(start[versionAt+2:])
+	if err != nil || length > longest {
+		return header, errNpyHeader
 	}
 
-	content, err := src.open()
-	if err != nil {
-		return nil, err
+	dict := make([]byte, length)
+	_, err = io.ReadFull(content, dict)
+	dtype, order, shape := npyDtype.FindSubmatch(dict), npyOrder.FindSubmatch(dict), npyShape.FindSubmatch(dict)
+	if err != nil || dtype == nil || order == nil || shape == nil {
+		return header, errNpyHeader
 	}
-	defer func() {
-		if recover() != nil {
-			r, err = nil, errNpyHeader
+
+	header = npyHeader{dtype: string(dtype[1]), byColumns: string(order[1]) == "True"}
+	for digits := range strings.FieldsFuncSeq(string(shape[1]), func(r rune) bool { return r < '0' || r > '9' }) {
+		side, err := strconv.Atoi(digits)
+		if err != nil {
+			return header, errNpyHeader
 		}
-	}()
-	return npy.NewReader(bufio.NewReader(content))
+		header.shape = append(header.shape, side)
+	}
+	return header, nil
 }
 
 // fill reads m's entries a batch at a time, so that no second copy of them is held.
@@ -105,39 +134,40 @@ func (m *Matrix) fill(read func([]float64) error, byColumns bool) error {
 	return nil
 }
 
+// npyType matches a plain dtype, such as '<f8', and captures its byte order, kind and size.
+var npyType = regexp.MustCompile(`^'([<>|=]?)([a-z])(\d+)'$`)
+
 // npyReader returns a function that fills a slice with the array's next values, as float64.
-func npyReader(r *npy.Reader) (func([]float64) error, error) {
-	dtype := r.Header.Descr.Type
-	kind := npyType.FindStringSubmatch(dtype)
-	if kind == nil {
-		kind = []string{"", ""}
+func npyReader(content io.Reader, dtype string) (func([]float64) error, error) {
+	parts := append(npyType.FindStringSubmatch(dtype), "", "", "", "")
+	order, kind, size := binary.ByteOrder(binary.LittleEndian), parts[2], parts[3]
+	if parts[1] == ">" {
+		order = binary.BigEndian
 	}
 
-	switch kind[1] {
+	switch kind + size {
 	case "f8":
-		return func(out []float64) error { return r.Read(&out) }, nil
+		return converting(content, order, widen[float64]), nil
 	case "f4":
-		return converting(r, widen[float32]), nil
-	case "f2": // npyio has no slices of these, so it is asked for their bits
-		r.Header.Descr.Type = strings.Replace(dtype, "f2", "u2", 1)
-		return converting(r, halfToFloat), nil
+		return converting(content, order, widen[float32]), nil
+	case "f2":
+		return converting(content, order, halfToFloat), nil
 	case "i8":
-		return converting(r, widen[int64]), nil
+		return converting(content, order, widen[int64]), nil
 	case "i4":
-		return converting(r, widen[int32]), nil
+		return converting(content, order, widen[int32]), nil
 	case "i2":
-		return converting(r, widen[int16]), nil
+		return converting(content, order, widen[int16]), nil
 	case "i1":
-		return converting(r, widen[int8]), nil
+		return converting(content, order, widen[int8]), nil
 	case "u8":
-		return converting(r, widen[uint64]), nil
+		return converting(content, order, widen[uint64]), nil
 	case "u4":
-		return converting(r, widen[uint32]), nil
+		return converting(content, order, widen[uint32]), nil
 	case "u2":
-		return converting(r, widen[uint16]), nil
+		return converting(content, order, widen[uint16]), nil
 	case "u1", "b1": // a bool is a byte, 0 or 1
-		r.Header.Descr.Type = "'|u1'"
-		return converting(r, widen[uint8]), nil
+		return converting(content, order, widen[uint8]), nil
 	case "c8", "c16", "c32":
 		return nil, &input.Error{Cause: "the array is complex", Advice: "Use a real matrix"}
 	}
@@ -147,14 +177,11 @@ func npyReader(r *npy.Reader) (func([]float64) error, error) {
 	}
 }
 
-// npyType matches a plain dtype, such as '<f8', and captures its kind and size.
-var npyType = regexp.MustCompile(`^'[<>|=]?([a-z]\d+)'$`)
-
-func converting[T any](r *npy.Reader, convert func(T) float64) func([]float64) error {
+func converting[T any](content io.Reader, order binary.ByteOrder, convert func(T) float64) func([]float64) error {
 	var stored []T
 	return func(out []float64) error {
 		stored = slices.Grow(stored[:0], len(out))[:len(out)]
-		err := r.Read(&stored)
+		err := binary.Read(content, order, stored)
 		for k, x := range stored {
 			out[k] = convert(x)
 		}
@@ -162,7 +189,7 @@ func converting[T any](r *npy.Reader, convert func(T) float64) func([]float64) e
 	}
 }
 
-func widen[T float32 | int8 | int16 | int32 | int64 | uint8 | uint16 | uint32 | uint64](x T) float64 {
+func widen[T float32 | float64 | int8 | int16 | int32 | int64 | uint8 | uint16 | uint32 | uint64](x T) float64 {
 	return float64(x)
 }
 
@@ -178,4 +205,16 @@ func halfToFloat(bits uint16) float64 {
 		return math.Inf(int(sign))
 	}
 	return math.NaN()
+}
+
+// writeNpy writes version 1, whose header NumPy pads to a multiple of 64 bytes.
+func writeNpy(w io.Writer, b matrix.Block) error {
+	const dictLength = 128 - len(npyMagic) - 4
+
+	dict := fmt.Sprintf("{'descr': '<f8', 'fortran_order': False, 'shape': (%d, %d), }", b.Rows, b.Cols)
+	_, err := fmt.Fprintf(w, "%s\x01\x00%c\x00%-*s\n", npyMagic, dictLength, dictLength-1, dict)
+	for i := 0; i < b.Rows && err == nil; i++ {
+		err = binary.Write(w, binary.LittleEndian, b.Row(i))
+	}
+	return err
 }

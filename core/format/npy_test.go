@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-// npyFile builds a version 1.0 file as NumPy does, without the library that reads it.
+// npyFile builds a version 1.0 file as NumPy does.
 func npyFile(dtype string, fortran bool, shape string, values any) string {
 	order := "False"
 	if fortran {

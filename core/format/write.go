@@ -9,10 +9,6 @@ import (
 	"slices"
 	"strconv"
 
-	"codeberg.org/sbinet/npyio/npy"
-	"gonum.org/v1/gonum/blas/blas64"
-	"gonum.org/v1/gonum/mat"
-
 	"ranklab/core/input"
 	"ranklab/core/matrix"
 )
@@ -88,12 +84,6 @@ func writeCSV(w io.Writer, b matrix.Block) error {
 		}
 	}
 	return nil
-}
-
-func writeNpy(w io.Writer, b matrix.Block) error {
-	var dense mat.Dense
-	dense.SetRawMatrix(blas64.General{Rows: b.Rows, Cols: b.Cols, Stride: b.Stride, Data: b.Data})
-	return npy.Write(w, &dense)
 }
 
 // appendNumber writes the fewest digits that read back as x, and whole numbers without an exponent.

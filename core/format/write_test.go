@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"codeberg.org/sbinet/npyio/npy"
+	"gonum.org/v1/gonum/mat"
 	"pgregory.net/rapid"
 
 	"ranklab/core/input"
@@ -61,6 +63,21 @@ func TestWhatIsWrittenReadsBackExactly(t *testing.T) {
 		}
 		if !sameBits(m.Dense(), view) {
 			t.Fatalf("%q: read as %s", file.Bytes(), show(m))
+		}
+	})
+}
+
+func TestNpyAgreesWithNpyio(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b := drawBlock(t, 1, rapid.Float64()).Clone()
+
+		var ours, theirs bytes.Buffer
+		var dense mat.Dense
+		if err := errors.Join(WriteMatrix(&ours, "a.npy", b), npy.Read(&ours, &dense), npy.Write(&theirs, &dense)); err != nil {
+			t.Fatal(err)
+		}
+		if m, err := ReadMatrix("a.npy", theirs.Bytes(), testSide); err != nil || !sameBits(m.Dense(), b) {
+			t.Fatalf("%q: %v", theirs.Bytes(), err)
 		}
 	})
 }

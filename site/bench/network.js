@@ -66,3 +66,20 @@ export async function prediction({ page, run }) {
   }
   return rows;
 }
+
+export async function message({ page, run }) {
+  const median = await interleave({
+    ours: async () => (await run("ping-pong", {}, 2)).report,
+    bare: () => page.evaluate(() => barePingPong(4000)),
+  });
+
+  const micro = (name) => (1e6 * median((t) => t[name])).toFixed(0);
+  return [
+    {
+      what: "an 8-byte message, Go to Go, against a bare postMessage",
+      figure: median((t) => t.ours / t.bare),
+      target: "≤ 3",
+      detail: `${micro("ours")} against ${micro("bare")} µs one way`,
+    },
+  ];
+}

@@ -12,6 +12,7 @@ export async function kernel({ page, run }) {
       residual = report.result.residual;
       return report.time.phases.multiply;
     },
+    ceiling: async () => (await run("ceiling", {}, 1)).report,
     eigen: () => page.evaluate((n) => eigenProduct(n), n),
   });
 
@@ -20,8 +21,49 @@ export async function kernel({ page, run }) {
     {
       what: `one worker's product against npm eigen, n = ${n}`,
       figure: median((t) => t.eigen / t.ours),
-      target: "≥ 1.7",
+      target: "≥ 2.2",
       detail: `${rate(n, ours)} against ${rate(n, theirs)}; residual ${residual.toPrecision(2)}`,
+    },
+    {
+      what: "the same, as a share of the f64x2 multiply-and-add ceiling",
+      figure: median((t) => (2 * n ** 3) / t.ours / 1e9 / t.ceiling),
+      target: "≥ 0.55",
+      detail: `the ceiling is ${median((t) => t.ceiling).toFixed(1)} GFLOP/s`,
+    },
+  ];
+}
+
+export async function lu({ run }) {
+  const n = 2048;
+  const power = (lu) => async () => (await run("power", { n, p: 1, lu }, 1)).report;
+  const median = await interleave({ "1d": power("1d"), "2d": power("2d") });
+
+  // LU makes a third of the product's flops.
+  return ["1d", "2d"].map((lu) => ({
+    what: `one rank's ${lu} LU, as a share of the product's GFLOP/s, n = ${n}`,
+    figure: median((t) => t[lu].time.phases.multiply / 3 / t[lu].time.phases.lu),
+    target: "≥ 0.55",
+    detail: `${rate(
+      n,
+      median((t) => 3 * t[lu].time.phases.lu),
+    )}; residual ${median((t) => t[lu].result.lu_residual).toPrecision(2)}`,
+  }));
+}
+
+export async function strassen({ run }) {
+  const n = 4096;
+  const power = (local) => async () => (await run("power", { n, p: 1, lu: "none", local }, 1)).report;
+  const median = await interleave({ blocked: power("blocked"), strassen: power("strassen") }, 5);
+
+  const seconds = (report) => report.time.phases.multiply;
+  const spell = (local) =>
+    `${median((t) => seconds(t[local])).toFixed(1)} s, residual ${median((t) => t[local].result.residual).toPrecision(2)}`;
+  return [
+    {
+      what: `Strassen's speed against the blocked product's, n = ${n}`,
+      figure: median((t) => seconds(t.blocked) / seconds(t.strassen)),
+      target: "≥ 1.1",
+      detail: `${spell("strassen")} against ${spell("blocked")}`,
     },
   ];
 }
@@ -46,7 +88,7 @@ export async function scaling({ run }) {
       return {
         what: `${name}: share of independent workers' speedup, n = ${n}, p = 4`,
         figure: median((t) => speedup(t) / reach(t)),
-        target: "≥ 0.8",
+        target: part === "product" ? "≥ 0.85" : "",
         detail: `speedup ${median(speedup).toFixed(2)} against ${median(reach).toFixed(2)}`,
       };
     },

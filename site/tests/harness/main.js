@@ -52,3 +52,15 @@ window.eigenProduct = (n) =>
     eigen.onerror = reject;
     eigen.postMessage({ n, script: new URL(eigenUrl, location.href).href });
   });
+
+let players;
+
+/** Times a bare message of 8 bytes between two workers, one way, in seconds. */
+window.barePingPong = (messages) =>
+  new Promise((resolve) => {
+    players ??= [0, 1].map(() => new Worker(new URL("./player.js", import.meta.url)));
+    const { port1, port2 } = new MessageChannel();
+    players[0].onmessage = ({ data }) => resolve(data);
+    players[1].postMessage({ port: port2 }, [port2]);
+    players[0].postMessage({ port: port1, messages }, [port1]);
+  });
