@@ -3,8 +3,11 @@
 
 import { Buffers } from "./buffers";
 
-/** A message is one transferred buffer: the run's id and the frame's size, then the frame. */
+/** A message is the run's id and the frame's size, then the frame. */
 const headerBytes = 8;
+
+/** Up to this size a message goes as a string, a byte to a character: transferring a buffer takes longer. */
+const small = 256;
 
 /** In place of a run's id, this marks a buffer that is being given back. Runs count from 1. */
 const givenBack = 0;
@@ -12,13 +15,22 @@ const givenBack = 0;
 interface Arrival {
   host: number;
   run: number;
-  frame: Uint8Array<ArrayBuffer>;
+  frame: Uint8Array<ArrayBuffer> | string;
 }
+
+const uint32At = (text: string, at: number) =>
+  (text.charCodeAt(at) << 24) |
+  (text.charCodeAt(at + 1) << 16) |
+  (text.charCodeAt(at + 2) << 8) |
+  text.charCodeAt(at + 3);
 
 export class Ports {
   private peers = new Map<number, MessagePort>();
   private buffers = new Buffers();
   private toSelf = new MessageChannel();
+
+  private view: Uint8Array = new Uint8Array();
+  private scratch = new Uint8Array(small);
 
   private run = 0;
   private arrivals: Arrival[] = [];
@@ -33,17 +45,26 @@ export class Ports {
 
   connect(host: number, port: MessagePort): void {
     this.peers.set(host, port);
-    port.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => {
+    port.onmessage = ({ data }: MessageEvent<ArrayBuffer | string>) => {
+      if (typeof data === "string") return this.admit(host, uint32At(data, 0), data.slice(headerBytes));
+
       const header = new DataView(data);
       const run = header.getUint32(0);
-      if (run === givenBack) return this.buffers.keep(data);
-
-      // A quicker worker may already be in a run that this one has not heard of.
-      if (run >= this.run) {
-        this.arrivals.push({ host, run, frame: new Uint8Array(data, headerBytes, header.getUint32(4)) });
-      }
-      if (run === this.run) this.go.arrived();
+      if (run === givenBack) this.buffers.keep(data);
+      else this.admit(host, run, new Uint8Array(data, headerBytes, header.getUint32(4)));
     };
+  }
+
+  /** A quicker worker may already be in a run that this one has not heard of. */
+  private admit(host: number, run: number, frame: Arrival["frame"]): void {
+    if (run >= this.run) this.arrivals.push({ host, run, frame });
+    if (run === this.run) this.go.arrived();
+  }
+
+  /** Growing the memory detaches any view of it. */
+  private memory(): Uint8Array {
+    if (this.view.length === 0) this.view = new Uint8Array(this.go.memory());
+    return this.view;
   }
 
   /** Moves on to a run, and drops whatever earlier ones left unread. */
@@ -53,7 +74,10 @@ export class Ports {
   }
 
   /** Where blocks flow one way, their buffers must go back, or the sender would always need new ones. */
-  private recycle({ host, frame: { buffer } }: Arrival): void {
+  private recycle({ host, frame }: Arrival): void {
+    if (typeof frame === "string") return;
+
+    const { buffer } = frame;
     if (this.buffers.isSurplus(buffer)) {
       new DataView(buffer).setUint32(0, givenBack);
       this.peers.get(host)?.postMessage(buffer, [buffer]);
@@ -65,7 +89,8 @@ export class Ports {
   // Wasm passes addresses as signed integers, and >>> undoes that.
   readonly imports = {
     begin: (size: number) => {
-      this.outgoing = new Uint8Array(this.buffers.take(headerBytes + size));
+      const whole = headerBytes + size;
+      this.outgoing = whole <= small ? this.scratch : new Uint8Array(this.buffers.take(whole));
       const header = new DataView(this.outgoing.buffer);
       header.setUint32(0, this.run);
       header.setUint32(4, size);
@@ -73,13 +98,14 @@ export class Ports {
     },
 
     write: (address: number, size: number) => {
-      this.outgoing.set(new Uint8Array(this.go.memory(), address >>> 0, size), this.written);
+      this.outgoing.set(this.memory().subarray(address >>> 0, (address >>> 0) + size), this.written);
       this.written += size;
     },
 
     post: (host: number) => {
-      const { buffer } = this.outgoing;
-      this.peers.get(host)?.postMessage(buffer, [buffer]);
+      const [peer, { buffer }] = [this.peers.get(host), this.outgoing];
+      if (this.outgoing !== this.scratch) return peer?.postMessage(buffer, [buffer]);
+      peer?.postMessage(Reflect.apply(String.fromCharCode, null, this.scratch.subarray(0, this.written)));
     },
 
     next: () => {
@@ -91,10 +117,13 @@ export class Ports {
     },
 
     read: (address: number, size: number) => {
-      const piece = this.incoming?.frame.subarray(this.consumed, this.consumed + size) ?? [];
-      new Uint8Array(this.go.memory(), address >>> 0, piece.length).set(piece);
-      this.consumed += piece.length;
-      return piece.length;
+      const [frame, memory, start] = [this.incoming?.frame ?? "", this.memory(), this.consumed];
+      const count = Math.min(size, frame.length - start);
+      if (typeof frame !== "string") memory.set(frame.subarray(start, start + count), address >>> 0);
+      else for (let i = 0; i < count; i++) memory[(address >>> 0) + i] = frame.charCodeAt(start + i);
+
+      this.consumed += count;
+      return count;
     },
 
     requestTurn: () => this.toSelf.port2.postMessage(null),
