@@ -68,8 +68,8 @@ func (g Graph) WithoutDiagonal() Graph {
 	return Graph{g.N, slices.DeleteFunc(slices.Clone(g.Edges), func(e Edge) bool { return e.From == e.To })}
 }
 
-// Renumbered returns the graph in which rank i has become rank place[i].
-func (g Graph) Renumbered(place []int) Graph {
+// renumbered returns the graph in which rank i has become rank place[i].
+func (g Graph) renumbered(place []int) Graph {
 	return g.Mapped(func(e Edge) Edge { return Edge{int32(place[e.From]), int32(place[e.To]), e.Weight} })
 }
 

@@ -64,7 +64,7 @@ func Sides(pattern string, n int) []int {
 }
 
 // Shuffled returns the graph with its ranks numbered at random.
-func (g Graph) Shuffled(seed uint64) Graph { return g.Renumbered(shuffle(g.N, rand.NewPCG(seed, 0))) }
+func (g Graph) Shuffled(seed uint64) Graph { return g.renumbered(shuffle(g.N, rand.NewPCG(seed, 0))) }
 
 // shuffle is Fisher and Yates's. It is written out because links rely on it, and the standard
 // library does not promise that its own will stay the same.

@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../tests/browser.js";
 import { download } from "./download.js";
+import { endurance } from "./endurance.js";
 import * as network from "./network.js";
 import * as perceptron from "./perceptron.js";
 import * as power from "./power.js";
@@ -11,7 +12,7 @@ import * as sparse from "./sparse.js";
 import { timeline } from "./timeline.js";
 import { edges } from "./traffic.js";
 
-const benchmarks = { ...power, ...network, ...sparse, ...perceptron, edges, timeline, download };
+const benchmarks = { ...power, ...network, ...sparse, ...perceptron, edges, timeline, download, endurance };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 
 const unknown = chosen.find((name) => !(name in benchmarks));
@@ -30,7 +31,9 @@ try {
     const run = (...request) => page.evaluate((request) => window.run(...request), request);
 
     for (const { what, figure, target, detail } of await benchmarks[name]({ page, run, server })) {
-      console.log(`| ${what} | ${figure < 100 ? figure.toPrecision(3) : figure.toFixed()} | ${target} | ${detail} |`);
+      console.log(
+        `| ${what} | ${figure < 100 ? figure.toPrecision(3) : figure.toFixed()} | ${target} | ${detail} |`,
+      );
     }
     await page.close();
   }

@@ -1,4 +1,6 @@
-import { expect, test } from "./fixtures.js";
+import { launchOptions } from "./browser.js";
+import { expect, LabPage, test } from "./fixtures.js";
+import { soak } from "./soak.js";
 
 const longRun = "power?n=2000&k=8&local=naive";
 
@@ -72,4 +74,39 @@ test("a program that does not load is reported", async ({ lab, page }) => {
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto(`${lab.site}#/power`);
   await expect(lab.alert).toContainText("did not load");
+});
+
+async function inLimitedBrowser({ playwright, server }, flag, use) {
+  const browser = await playwright.chromium.launch({ ...launchOptions, args: [`--js-flags=${flag}`] });
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await use(new LabPage(page, server.site)).finally(() => browser.close());
+}
+
+test("a browser without wasm SIMD is told what to use", async ({ playwright, server }) => {
+  test.skip(process.arch !== "x64", "SIMD is switched off through a feature of x86");
+
+  await inLimitedBrowser({ playwright, server }, "--no-enable-sse4-1", async (lab) => {
+    await lab.page.goto(`${lab.site}#/power`);
+    await expect(lab.alert).toContainText("needs WebAssembly with SIMD");
+  });
+});
+
+test("a worker that runs out of memory is reported, and the next run works", async ({
+  playwright,
+  server,
+}) => {
+  await inLimitedBrowser({ playwright, server }, "--wasm-max-mem-pages=1600", async (lab) => {
+    await lab.open("power?n=3000&k=8");
+    await lab.run("error");
+    await expect(lab.alert).toContainText(/lack of memory.*smaller input/);
+    await expectNextRunToWork(lab);
+  });
+});
+
+test("mixed runs, with cancels and changes of lab, stay right and leave no workers behind", async ({
+  lab,
+  page,
+}) => {
+  await soak(lab, 16);
+  await expect.poll(() => page.workers().length, "the desk, and the largest run's").toBeLessThanOrEqual(5);
 });

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { SaveMenu } from "../export/SaveMenu";
 import { formatCount } from "../format";
 import { Scroller } from "./Scroller";
+import { TableHead } from "./TableHead";
 
 const mostRows = 1000;
 
@@ -52,15 +53,7 @@ function DataTable({ label, table: { columns, rows } }: { label: string; table: 
             The first {formatCount(mostRows)} of {formatCount(rows.length)} rows
           </caption>
         )}
-        <thead>
-          <tr>
-            {columns.map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead columns={columns} />
         <tbody>
           {rows.slice(0, mostRows).map((row, i) => (
             <tr key={i}>

@@ -1,6 +1,6 @@
 // One end of a ping-pong of plain numbers. The end that is told how many messages to play serves.
 
-onmessage = ({ data: { port, messages } }) => {
+self.onmessage = ({ data: { port, messages } }) => {
   const start = performance.now();
   port.onmessage = ({ data }) => {
     if (data === messages) postMessage((performance.now() - start) / 1000 / messages);

@@ -4,6 +4,7 @@ import { linkTo } from "../../state/embed";
 import type { Session } from "../../state/session";
 import type { Shown, Study } from "../../state/study";
 import { Scroller } from "../Scroller";
+import { TableHead } from "../TableHead";
 import { ScalingChart } from "./ScalingChart";
 import "./scaling.css";
 
@@ -87,15 +88,7 @@ function Runs({ table: [header = [], ...rows] }: { table: Study["table"] }) {
   return (
     <Scroller label="All runs">
       <table class="data">
-        <thead>
-          <tr>
-            {header.map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <TableHead columns={header} />
         <tbody>
           {rows.map((row, i) => (
             <tr key={i}>
