@@ -10,6 +10,15 @@ const offline = VitePWA({
   injectRegister: false,
   workbox: {
     globPatterns: ["**/*"],
+    // The interpreter and the editor are kept only by those who use them.
+    globIgnores: ["assets/script-*.wasm", "assets/codemirror-*.js"],
+    runtimeCaching: [
+      {
+        urlPattern: /\/assets\/(script-[\w-]+\.wasm|codemirror-[\w-]+\.js)$/,
+        handler: "CacheFirst",
+        options: { cacheName: "ranklab-script", expiration: { maxEntries: 4 } },
+      },
+    ],
     maximumFileSizeToCacheInBytes: 32 << 20,
     clientsClaim: true,
     ignoreURLParametersMatching: [/./],

@@ -31,6 +31,24 @@ export interface Link extends Request {
 export interface Fault {
   message: string;
   param: string;
+  mistake?: Mistake;
+}
+
+/** Where a student's program went wrong. A rank, tag or `from` of −1, and a line of 0, name none. */
+export interface Mistake {
+  rank: number;
+  line: number;
+  ranks: number;
+  /** The blocked ranks of a deadlock, in order. The others have finished. */
+  waits: Wait[] | null;
+}
+
+export interface Wait {
+  rank: number;
+  from: number;
+  call: string;
+  tag: number;
+  line: number;
 }
 
 export interface Field {
@@ -68,6 +86,7 @@ export interface Form {
   processes: number;
   long: string;
   sweep: string;
+  program: string;
   measure: { request: Request; param: string } | null;
 }
 

@@ -13,6 +13,7 @@ import type {
   Request,
 } from "../core";
 import { Host } from "./host";
+import { Overrun } from "./overrun";
 import { Refusal } from "./refusal";
 
 interface Answer<T> {
@@ -104,6 +105,17 @@ export class Desk {
     return answer;
   }
 
+  /** Ends the worker, and with it the files that it kept and any question that it has not answered. */
+  close(): void {
+    this.host?.stop();
+    this.abandon(new Error("The worker was closed before it answered."));
+  }
+
+  private abandon(cause: Error): void {
+    this.host = undefined;
+    for (const { reject } of this.waiting.splice(0)) reject(cause);
+  }
+
   private ask<T>(question: object, bytes?: Bytes, transfer?: Transferable[]): Promise<Answer<T>> {
     this.host ??= this.startHost();
     const host = this.host;
@@ -124,10 +136,10 @@ export class Desk {
         }
       },
       (cause) => {
-        this.host = undefined;
-        for (const { reject } of this.waiting.splice(0)) {
-          reject(new Error(`The worker that reads input stopped: ${cause}. Try again, or reload the page.`));
-        }
+        if (cause instanceof Overrun) return this.abandon(cause);
+        this.abandon(
+          new Error(`The worker that reads input stopped: ${cause}. Try again, or reload the page.`),
+        );
       },
     );
   }

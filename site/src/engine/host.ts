@@ -1,6 +1,7 @@
 import type { FromWorker, ToWorker } from "../worker/messages";
+import { Overrun, tooLong } from "./overrun";
 
-type Report = Exclude<FromWorker, { type: "ready" | "crash" }>;
+type Report = Exclude<FromWorker, { type: "ready" | "crash" | "confine" | "overrun" }>;
 
 /** Until a worker holds its lock, only this many milliseconds of silence show that it has died. */
 const longestStart = 60_000;
@@ -12,15 +13,16 @@ export class Host {
 
   private worker: Worker;
   private stopped = new AbortController();
+  private deadline: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     name: string,
     module: WebAssembly.Module,
     onReport: (report: Report) => void,
-    onCrash: (cause: string) => void,
+    onCrash: (cause: string | Overrun) => void,
   ) {
     const { signal } = this.stopped;
-    const crash = (cause: string) => {
+    const crash = (cause: string | Overrun) => {
       if (signal.aborted) return;
       this.stop();
       onCrash(cause);
@@ -38,6 +40,13 @@ export class Host {
       this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
         if (signal.aborted) return;
         if (data.type === "crash") return crash(data.cause);
+        if (data.type === "overrun") return crash(new Overrun(data.message));
+
+        if (["confine", "finish", "answer"].includes(data.type)) clearTimeout(this.deadline);
+        if (data.type === "confine") {
+          this.deadline = setTimeout(() => crash(new Overrun(tooLong(data.seconds))), 1000 * data.seconds);
+          return;
+        }
         if (data.type !== "ready") return onReport(data);
 
         if (data.locked) {
@@ -58,6 +67,7 @@ export class Host {
 
   /** Go cannot be interrupted, so this is the only way to end its work. */
   stop(): void {
+    clearTimeout(this.deadline);
     this.stopped.abort();
     this.worker.terminate();
   }

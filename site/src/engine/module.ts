@@ -1,10 +1,12 @@
+import scriptUrl from "@build/script.wasm?url";
+
 /** Fetches and compiles the core, which all workers then share. */
-export async function compile(url: string): Promise<WebAssembly.Module> {
+export async function compile(url: string, remedy = "reload the page"): Promise<WebAssembly.Module> {
   // Not compileStreaming: that needs a content type which not every file server gives.
   const response = await fetch(url).catch(() => undefined);
   const bytes = response?.ok ? await response.arrayBuffer().catch(() => undefined) : undefined;
   if (!bytes) {
-    throw new Error("ranklab's program did not load. Check the connection, then reload the page.");
+    throw new Error(`ranklab's program did not load. Check the connection, then ${remedy}.`);
   }
 
   return WebAssembly.compile(bytes).catch(() => {
@@ -13,4 +15,18 @@ export async function compile(url: string): Promise<WebAssembly.Module> {
         "Reload the page, or use a current Chrome, Edge, Firefox or Safari.",
     );
   });
+}
+
+/** The lab that runs students' programs. */
+export const scriptLab = "script";
+
+let script: Promise<WebAssembly.Module> | undefined;
+
+/** The core with the interpreter in it. It is fetched when first asked for, and again only after a failure. */
+export function scriptModule(): Promise<WebAssembly.Module> {
+  script ??= compile(scriptUrl, "try again").catch((error) => {
+    script = undefined;
+    throw error;
+  });
+  return script;
 }

@@ -1,10 +1,14 @@
 import type { Bulk, Ending, Outcome, Request } from "../core";
 import { Host } from "./host";
+import { scriptLab, scriptModule } from "./module";
+import { Overrun } from "./overrun";
 import { Refusal } from "./refusal";
 
 /** Wasm memory never shrinks, so workers that have grown by this much in all are replaced. */
 const mostGrowth = 512 << 20;
 const restingMemory = 64 << 20;
+
+const displaced = "Another run took this one's place.";
 
 export interface Job {
   request: Request;
@@ -13,6 +17,8 @@ export interface Job {
   /** Marks a step of a sweep, of which only the report is wanted. */
   brief?: { efficiency: number };
   onProgress?: (phase: string, done: number) => void;
+  /** Hears each line that a student's program prints. */
+  onPrint?: (rank: number, text: string) => void;
 }
 
 export interface Finished {
@@ -37,19 +43,32 @@ export class Pool {
   private hosts: Host[] = [];
   private runs = 0;
   private running: Running | undefined;
+  /** What the hosts run: the core, or the one with the interpreter. */
+  private module: WebAssembly.Module;
 
-  constructor(private module: WebAssembly.Module) {}
+  constructor(private core: WebAssembly.Module) {
+    this.module = core;
+  }
 
   /** Runs one job at a time. Aborting the signal stops it at once. */
   async run(job: Job, signal?: AbortSignal): Promise<Finished> {
-    if (this.hosts.length < job.workers) await this.order({ ...job, files: {} }, true, signal);
+    const module = job.request.lab === scriptLab ? await scriptModule() : this.core;
+    signal?.throwIfAborted();
+
+    // A browser allows only so many instances, so one set of workers gives way to the other.
+    if (module !== this.module) this.fail(new Error(displaced));
+    this.module = module;
+
+    if (this.hosts.length < job.workers) {
+      await this.order({ ...job, files: {}, onPrint: undefined }, true, signal);
+    }
     return this.order(job, false, signal);
   }
 
   private order(job: Job, warmUp: boolean, signal?: AbortSignal): Promise<Finished> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      if (this.running) this.fail(new Error("Another run took this one's place."));
+      if (this.running) this.fail(new Error(displaced));
 
       const running = { job, unfinished: job.workers, memory: 0, resolve, reject };
       this.running = running;
@@ -86,9 +105,11 @@ export class Pool {
       this.module,
       (report) => {
         if (report.type === "progress") this.running?.job.onProgress?.(report.phase, report.done);
+        if (report.type === "print") this.running?.job.onPrint?.(report.rank, report.text);
         if (report.type === "finish") this.finish(JSON.parse(report.ending), report.bulk, report.memory);
       },
       (cause) => {
+        if (cause instanceof Overrun) return this.fail(cause);
         const advice = "Run again, with a smaller input or fewer workers if it keeps happening.";
         this.fail(new Error(`Worker ${index} stopped: ${cause}. ${advice}`));
       },

@@ -6,6 +6,9 @@ import type { Device } from "./gpu";
 export interface Callbacks {
   progress(phase: string, done: number): void;
   finish(ending: string, bulk: Bulk): void;
+  print(rank: number, text: string): void;
+  /** Limits the time and memory of a student's program, until the next finish or answer. */
+  confine(seconds: number, bytes: number): void;
   openGpu(): Promise<Device>;
   exit(code: number): void;
 }
@@ -18,11 +21,15 @@ export interface Core {
   turn(): void;
 }
 
-/** Starts the Go program. It never returns from main, so its exports stay callable. */
+/**
+ * Starts the Go program. It never returns from main, so its exports stay callable.
+ * Whenever its memory has grown, and before it touches the new pages, `mayGrow` can end it.
+ */
 export async function startCore(
   module: WebAssembly.Module,
   ports: WebAssembly.ModuleImports,
   callbacks: Callbacks,
+  mayGrow: () => boolean,
 ): Promise<{ core: Core; memory: WebAssembly.Memory }> {
   // Go adds its exports to the same object that it finds the callbacks on.
   const core = { ...callbacks } as Callbacks & Core;
@@ -30,6 +37,17 @@ export async function startCore(
 
   const go = new Go();
   go.exit = callbacks.exit;
+
+  const { gojs } = go.importObject;
+  const grown = gojs["runtime.resetMemoryDataView"];
+  gojs["runtime.resetMemoryDataView"] = (stack) => {
+    grown(stack);
+    if (mayGrow()) return;
+    // Go cannot catch this, and no timer or message may resume it afterwards.
+    go.exited = true;
+    throw new Error("its memory grew past the limit");
+  };
+
   const instance = await WebAssembly.instantiate(module, { ...go.importObject, ports });
   go.run(instance).catch(reportError);
 

@@ -2,7 +2,8 @@
 declare module "@build/wasm_exec.js";
 
 declare class Go {
-  importObject: WebAssembly.Imports;
+  importObject: WebAssembly.Imports & { gojs: { "runtime.resetMemoryDataView": (stack: number) => void } };
+  exited: boolean;
   exit: (code: number) => void;
   run(instance: WebAssembly.Instance): Promise<void>;
 }

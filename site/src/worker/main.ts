@@ -1,12 +1,17 @@
 // A worker: the Go core, joined to the page and to the other workers.
 
-import { type Core, startCore } from "./core";
+import { tooDeep, tooLarge } from "../engine/overrun";
+import { type Callbacks, type Core, startCore } from "./core";
 import { openGpu } from "./gpu";
 import type { FromWorker, ToWorker } from "./messages";
 import { Ports } from "./ports";
 
 let core: Core;
 let memory: WebAssembly.Memory;
+
+/** In bytes, while a student's program runs. */
+let mostMemory: number | undefined;
+let overran = false;
 
 const ports = new Ports({
   memory: () => memory.buffer,
@@ -18,16 +23,44 @@ function tell(message: FromWorker, transfer: ArrayBuffer[] = []): void {
   self.postMessage(message, { transfer });
 }
 
+const callbacks: Callbacks = {
+  progress: (phase, done) => tell({ type: "progress", phase, done }),
+  print: (rank, text) => tell({ type: "print", rank, text }),
+  confine: (seconds, bytes) => {
+    mostMemory = bytes;
+    tell({ type: "confine", seconds });
+  },
+  finish: (ending, bulk) => {
+    mostMemory = undefined;
+    const buffers = Object.values(bulk).map((bytes) => bytes.buffer);
+    tell({ type: "finish", ending, bulk, memory: memory.buffer.byteLength }, buffers);
+  },
+  openGpu,
+  exit: () => {
+    // Go exits when it is refused memory, as it is for any one request beyond wasm's 4 GiB.
+    if (mostMemory) overrun(tooLarge(mostMemory));
+    else tell({ type: "crash", cause: "its program ended, most likely for lack of memory" });
+  },
+};
+
+function overrun(message: string): void {
+  overran = true;
+  tell({ type: "overrun", message });
+}
+
+function mayGrow(): boolean {
+  if (mostMemory && memory.buffer.byteLength > mostMemory) overrun(tooLarge(mostMemory));
+  return !overran;
+}
+
+// After an overrun the page must hear of nothing else, or an error might reach it first.
+self.addEventListener("error", (event) => {
+  if (mostMemory && /call stack|too much recursion/i.test(event.message)) overrun(tooDeep);
+  if (overran) event.preventDefault();
+});
+
 async function start(module: WebAssembly.Module, lock: string): Promise<void> {
-  ({ core, memory } = await startCore(module, ports.imports, {
-    progress: (phase, done) => tell({ type: "progress", phase, done }),
-    finish: (ending, bulk) => {
-      const buffers = Object.values(bulk).map((bytes) => bytes.buffer);
-      tell({ type: "finish", ending, bulk, memory: memory.buffer.byteLength }, buffers);
-    },
-    openGpu,
-    exit: () => tell({ type: "crash", cause: "its program ended, most likely for lack of memory" }),
-  }));
+  ({ core, memory } = await startCore(module, ports.imports, callbacks, mayGrow));
   tell({ type: "ready", locked: await holdForLife(lock) });
 }
 
@@ -52,6 +85,7 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
       break;
     case "ask": {
       const [answer, bytes] = core.desk(data.question, data.bytes);
+      mostMemory = undefined;
       tell({ type: "answer", answer, bytes }, [bytes.buffer]);
       break;
     }

@@ -15,6 +15,11 @@ export type ToWorker =
 export type FromWorker =
   | { type: "ready"; locked: boolean }
   | { type: "progress"; phase: string; done: number }
+  | { type: "print"; rank: number; text: string }
+  /** A student's program has started. The page stops the worker unless it finishes or answers in time. */
+  | { type: "confine"; seconds: number }
+  /** The program has broken a limit, and the worker is of no more use. */
+  | { type: "overrun"; message: string }
   | { type: "finish"; ending: string; bulk: Bulk; memory: number }
   | { type: "answer"; answer: string; bytes: Bytes }
   | { type: "crash"; cause: string };
