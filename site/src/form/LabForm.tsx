@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Field, Form, Lab } from "../core";
 import type { Session } from "../state/session";
+import { ProgramChoice, ProgramFile } from "../views/script/ProgramControls";
 import { Actions } from "./Actions";
 import { FileControl } from "./FileControl";
 import { ValueControl } from "./ValueControl";
@@ -15,12 +16,13 @@ interface LabFormProps {
 
 /** Within an exercise's bounds, the free controls come first, and nothing replaces the whole run. */
 export function LabForm({ session, form, onReset }: LabFormProps) {
-  const { draft } = session;
+  const { draft, program } = session;
   const blamed = session.fault.value?.param;
 
-  const visible = form.fields.filter(
-    ({ name, unused }) => (!unused || name === blamed) && !draft.bounds?.hidden.includes(name),
-  );
+  // The starters stay on offer while there is a file, unless the text is an exercise's to set.
+  const isShown = ({ name, unused }: Field) =>
+    program && name === "program" ? !program.controlled.value : !unused || name === blamed;
+  const visible = form.fields.filter((field) => isShown(field) && !draft.bounds?.hidden.includes(field.name));
   const shown = visible.filter(({ name }) => !draft.locks(name));
   // A locked file input with nothing in it has nothing to tell.
   const locked = visible.filter(
@@ -35,6 +37,10 @@ export function LabForm({ session, form, onReset }: LabFormProps) {
   const changed = more.filter((field) => field.value !== field.default).length;
 
   const control = (field: Field) => {
+    if (program && (field.name === "file" || field.name === "program")) {
+      const Control = field.name === "file" ? ProgramFile : ProgramChoice;
+      return <Control key={field.name} session={session} program={program} field={field} />;
+    }
     const Control = field.type === "file" ? FileControl : ValueControl;
     return <Control key={field.name} draft={draft} field={field} invalid={field.name === blamed} />;
   };
@@ -47,7 +53,9 @@ export function LabForm({ session, form, onReset }: LabFormProps) {
       onSubmit={(event) => {
         event.preventDefault();
         session.run();
-        if (draft.bounds) event.currentTarget.parentElement?.scrollIntoView();
+        const bench = event.currentTarget.parentElement;
+        if (program) revealOutcome(bench);
+        else if (draft.bounds) bench?.scrollIntoView();
         else scrollTo({ top: 0 });
       }}
     >
@@ -101,6 +109,15 @@ export function LabForm({ session, form, onReset }: LabFormProps) {
       <Actions session={session} onReset={onReset} />
     </form>
   );
+}
+
+/** Brings the top of a program's outcome into view, with as much of the editor above it as fits. */
+function revealOutcome(bench: Element | null): void {
+  const top = bench?.querySelector(".outcome")?.getBoundingClientRect().top ?? 0;
+  const isBeside = top === bench?.getBoundingClientRect().top;
+  if (isBeside ? top < 0 : top < 0 || top > 0.7 * innerHeight) {
+    scrollBy(0, isBeside ? top : top - 0.4 * innerHeight);
+  }
 }
 
 function Starts({ session }: { session: Session }) {

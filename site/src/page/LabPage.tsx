@@ -1,7 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { LabForm } from "../form/LabForm";
+import type { Controlled } from "../state/program";
 import type { Session } from "../state/session";
 import { StudyPane } from "../views/scaling/StudyPane";
+import { AttemptPane } from "../views/script/AttemptPane";
+import { Workbench } from "../views/script/Workbench";
 import { Alert } from "./Alert";
 import { ResultPane } from "./ResultPane";
 import { Status } from "./Status";
@@ -19,16 +22,37 @@ interface BenchProps {
   session: Session;
   invitation?: string;
   onReset?: () => void;
+  /** For the script lab: the text to edit and run, in place of the address's and of any stored draft. */
+  program?: Controlled;
 }
 
 /** A lab's form, notices and result, for an element of the class "lab". */
-export function Bench({ session, invitation = "Press Run to find out.", onReset }: BenchProps) {
-  const { draft, lab } = session;
+export function Bench({ session, invitation = "Press Run to find out.", onReset, program }: BenchProps) {
+  const form = session.draft.form.value;
+  const outcome = <Outcome session={session} invitation={invitation} />;
+
+  useFilesFromAnywhere(session);
+
+  return (
+    <>
+      {form && <LabForm session={session} form={form} onReset={onReset} />}
+      {session.program ? (
+        <Workbench session={session} program={session.program} controlled={program}>
+          {outcome}
+        </Workbench>
+      ) : (
+        outcome
+      )}
+    </>
+  );
+}
+
+function Outcome({ session, invitation }: { session: Session; invitation: string }) {
+  const { draft, lab, program } = session;
   const form = draft.form.value;
   const fault = session.fault.value;
   const result = session.result.value;
-
-  useFilesFromAnywhere(session);
+  const attempt = program?.attempt.value?.hasNews.value ? program.attempt.value : null;
 
   // A name that the lab does not know has no control through which to mend it.
   const stray =
@@ -36,8 +60,6 @@ export function Bench({ session, invitation = "Press Run to find out.", onReset 
 
   return (
     <>
-      {form && <LabForm session={session} form={form} onReset={onReset} />}
-
       <div class="notices">
         {fault && (
           <Alert fault={fault}>
@@ -51,9 +73,10 @@ export function Bench({ session, invitation = "Press Run to find out.", onReset 
         <Status session={session} />
       </div>
 
-      {result && <ResultPane session={session} result={result} />}
-      {session.study.value && <StudyPane session={session} shown={session.study.value} />}
-      {!session.onShow.value && (
+      {program && attempt && <AttemptPane session={session} program={program} attempt={attempt} />}
+      {!attempt && result && <ResultPane session={session} result={result} />}
+      {!attempt && session.study.value && <StudyPane session={session} shown={session.study.value} />}
+      {!attempt && !session.onShow.value && (
         <section class="result empty" aria-label="Result">
           <h2>{lab.question}</h2>
           {session.state.value === "idle" && form && <p>{invitation}</p>}
@@ -70,6 +93,8 @@ function useFilesFromAnywhere(session: Session): void {
     const { signal } = listening;
     const add = ([first, ...rest]: Iterable<File> = []) => {
       if (first?.name.toLowerCase().endsWith(".json")) session.reopen(first);
+      else if (first && session.program)
+        session.program.openFile(first).catch((error) => session.report(error));
       else if (first) session.draft.addFiles("file", [first, ...rest]);
     };
     const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
@@ -87,6 +112,8 @@ function useFilesFromAnywhere(session: Session): void {
     addEventListener(
       "paste",
       ({ target, clipboardData }) => {
+        // A program is pasted into its editor, and a near miss must not replace it.
+        if (session.program) return;
         if (target instanceof Element && target.matches("textarea, input:not([type=file])")) return;
         // A spreadsheet offers a picture of the cells as well as their text.
         const text = clipboardData?.getData("text/plain");

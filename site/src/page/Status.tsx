@@ -23,12 +23,14 @@ export function Status({ session }: { session: Session }) {
 }
 
 function remark(session: Session): string {
-  const outdated = session.onShow.value && session.stale.value;
+  const outdated =
+    session.onShow.value && session.stale.value && !session.program?.attempt.value?.hasNews.value;
   if (session.fault.value) return outdated ? "The result below is stale: it is from the last run." : "";
 
+  const edited = session.program ? "program or the form" : "form";
   const sentences: (string | undefined)[] = [session.draft.declined.value];
   if (session.cancelled.value) sentences.push("Cancelled.");
-  if (outdated) sentences.push("The form has changed, so the result below is stale.");
+  if (outdated) sentences.push(`The ${edited} has changed, so the result below is stale.`);
   if (session.stale.value) sentences.push(session.draft.form.value?.long);
   return sentences.filter(Boolean).join(" ");
 }

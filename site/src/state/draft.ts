@@ -7,6 +7,12 @@ import { type Bounds, displaced, drift, isFixed } from "../form/bounds";
 /** How long typing must pause before a half-typed value is judged. */
 const typingPause = 400;
 
+/** Text that stands for the parameter `file`. */
+export interface Written {
+  name: string;
+  text: string;
+}
+
 /**
  * A lab's form: the request being edited, what the core says of it, and the address that matches.
  * A form with bounds is part of an exercise, and leaves the address alone.
@@ -20,12 +26,15 @@ export class Draft {
   readonly reading = signal("");
   /** Why the bounds kept a file out. It is no fault, since the form can still be run. */
   readonly declined = signal("");
+  /** What was typed as the file, until something else takes its place. The request follows after a pause. */
+  readonly written = signal<Written | null>(null);
   closed = false;
 
   private queue: Promise<unknown> = Promise.resolve();
   private typing: ReturnType<typeof setTimeout> | undefined;
   private unsettled = "";
   private lastEdited = "";
+  private lastShelved: Written | null = null;
   /** The fields within bounds, as they were opened. */
   private fixed: Field[] = [];
 
@@ -37,16 +46,18 @@ export class Draft {
     this.request = signal<Request>({ lab: lab.name, values: {}, files: {} });
   }
 
-  /** Fills the form from an address, and reports whether that asks for a run. */
-  open(address: string): Promise<boolean> {
+  /** Fills the form from an address, and reports whether that asks for a run. Written text replaces its file. */
+  open(address: string, written: Written | null = null): Promise<boolean> {
     clearTimeout(this.typing);
     this.closed = false;
     this.unsettled = this.lastEdited = "";
+    this.written.value = written;
 
     return this.inTurn(async () => {
       const { link, fault } = await this.desk.open(address);
       const { run, ...request } = link;
       const form = await this.desk.describe(request);
+      this.lastShelved = null;
       this.fixed = form.fields.filter(({ name }) => this.locks(name));
       batch(() => {
         this.declined.value = "";
@@ -54,6 +65,11 @@ export class Draft {
         this.form.value = form;
         this.mishap.value = fault;
       });
+
+      if (written) {
+        this.lastEdited = "file";
+        await this.describe("file");
+      }
       return run || !address.includes("=");
     }).then(Boolean);
   }
@@ -75,8 +91,14 @@ export class Draft {
       if (this.locks(name)) continue;
       delete values[name];
       delete files[name];
+      if (name === "file") this.written.value = null;
     }
     this.change(field.name, { values, files }, typed);
+  }
+
+  write(written: Written): void {
+    this.written.value = written;
+    this.change("file", {}, true);
   }
 
   /** Takes a value or a file out of the request. */
@@ -156,6 +178,7 @@ export class Draft {
   }
 
   private async describe(edited: string): Promise<void> {
+    await this.shelveWritten();
     let form = await this.desk.describe(this.request.value);
     const held = drift(this.fixed, form);
     if (Object.keys(held).length > 0) {
@@ -173,6 +196,16 @@ export class Draft {
     if (edited === this.lastEdited) history.replaceState(null, "", form.address);
     else history.pushState(null, "", form.address);
     this.lastEdited = edited;
+  }
+
+  private async shelveWritten(): Promise<void> {
+    const written = this.written.value;
+    if (!written || written === this.lastShelved) return;
+
+    const file = await this.desk.shelve(this.request.value, "file", new File([written.text], written.name));
+    if (!this.written.value) return;
+    this.lastShelved = written;
+    this.request.value = { ...this.request.value, files: { ...this.request.value.files, file } };
   }
 
   private inTurn<T>(step: () => Promise<T>): Promise<T | undefined> {

@@ -1,11 +1,14 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Fault, Lab } from "../core";
 import type { Desk } from "../engine/desk";
+import { scriptLab, scriptModule } from "../engine/module";
 import type { Finished, Pool } from "../engine/pool";
 import { faultOf } from "../engine/refusal";
 import type { Bounds } from "../form/bounds";
+import { Attempt } from "./attempt";
 import { browserTable, noteMeasurement } from "./browserNet";
 import { Draft } from "./draft";
+import { Program } from "./program";
 import { reopen, runSweep, type Shown, takeReopened } from "./study";
 
 export interface Result extends Finished {
@@ -18,6 +21,8 @@ export interface Result extends Finished {
 /** One lab on the page: its form, the run under way, and the last result. */
 export class Session {
   readonly draft: Draft;
+  /** Only the script lab has one. */
+  readonly program: Program | undefined;
   readonly result = signal<Result | null>(null);
   /** In place of a result, a sweep or a saved report. */
   readonly study = signal<(Shown & { address: string }) | null>(null);
@@ -53,6 +58,7 @@ export class Session {
     bounds?: Bounds,
   ) {
     this.draft = new Draft(lab, desk, bounds);
+    this.program = lab.name === scriptLab ? new Program(this.draft, desk) : undefined;
   }
 
   /** Shows an address, and runs it if it asks to be run and will not take long. `run` overrules its wish. */
@@ -60,8 +66,10 @@ export class Session {
     this.stop();
     this.opening.value++;
     const saved = takeReopened();
-    const wished = await this.draft.open(address);
-    const asked = (run ?? wished) && !saved && !this.draft.closed;
+    const wished = await (this.program ?? this.draft).open(address);
+    // Of programs, only the starters run unasked.
+    const held = this.program && this.draft.request.value.files.file;
+    const asked = (run ?? wished) && !saved && !held && !this.draft.closed;
 
     batch(() => {
       this.cancelled.value = false;
@@ -119,6 +127,7 @@ export class Session {
     });
 
     const onProgress = (phase: string, done: number) => (this.progress.value = { phase, done });
+    let attempt: Attempt | undefined;
     try {
       const measure = (await this.draft.settled()).form?.measure;
       if (measure && !this.fault.value) {
@@ -130,20 +139,32 @@ export class Session {
       const { request, form } = await this.draft.settled();
       if (!form || this.fault.value) return;
 
+      if (this.program) {
+        attempt = form.sweep ? undefined : new Attempt(form.program);
+        signal.throwIfAborted();
+        this.program.begin(attempt);
+        onProgress("load the interpreter", 0);
+        await scriptModule();
+        signal.throwIfAborted();
+        onProgress("start the workers", 0);
+      }
+
       if (form.sweep) {
         const onShown = (shown: Shown) => this.showStudy(shown, form.address);
         return await runSweep({ request, form, onProgress, onShown }, this.desk, this.pool, signal);
       }
 
       const files = await this.desk.fetch(request);
-      const finished = await this.pool.run({ request, files, workers: form.processes, onProgress }, signal);
+      const job = { request, files, workers: form.processes, onProgress, onPrint: attempt?.print };
+      const finished = await this.pool.run(job, signal);
       noteMeasurement(finished.outcome);
       batch(() => {
         this.result.value = { ...finished, address: form.address, hidden };
         this.study.value = null;
+        if (this.program) this.program.attempt.value = null;
       });
     } catch (error) {
-      if (!signal.aborted) this.report(error);
+      if (!signal.aborted) this.fail(error, attempt);
     } finally {
       if (!signal.aborted) this.stop();
     }
@@ -161,9 +182,19 @@ export class Session {
     this.failure.value = { fault: faultOf(error), address: this.draft.form.value?.address ?? "" };
   }
 
-  private go(address: string): void {
+  go(address: string): void {
     if (location.hash === address) this.open(address);
     else location.hash = address;
+  }
+
+  /** A program's failure takes the place of the last result, since it has things of its own to show. */
+  private fail(error: unknown, attempt: Attempt | undefined): void {
+    batch(() => {
+      this.report(error);
+      if (!attempt || !this.failure.value) return;
+      attempt.fail(this.failure.value.fault);
+      this.result.value = this.study.value = null;
+    });
   }
 
   private showStudy(shown: Shown, address: string): void {

@@ -1,6 +1,7 @@
 import type { Tab } from "../page/Tabs";
 import type { Result, Session } from "../state/session";
 import { ProductView } from "./ProductView";
+import { ProgramSource } from "./script/ProgramSource";
 import { SourceView } from "./source/SourceView";
 import { TimeView } from "./TimeView";
 import { TrafficView } from "./TrafficView";
@@ -13,6 +14,7 @@ export function traceTabs(session: Session, result: Result): (Tab | null | undef
   const { pictures, summary } = result.outcome;
   if (!summary.machine) return [];
 
+  const { script } = pictures.own;
   const timeline = { name: "Timeline", view: <TimelineView session={session} result={result} /> };
   const watch =
     session.lab.name === "power"
@@ -31,6 +33,13 @@ export function traceTabs(session: Session, result: Result): (Tab | null | undef
       name: "Matrix",
       view: <ProductView session={session} result={result} preview={pictures.product} />,
     },
-    { name: "Source", view: <SourceView session={session} result={result} /> },
+    {
+      name: "Source",
+      view: script ? (
+        <ProgramSource source={script.source} result={result} />
+      ) : (
+        <SourceView session={session} result={result} />
+      ),
+    },
   ];
 }

@@ -23,7 +23,6 @@ const mainFiles: Record<string, string> = {
 export function SourceView({ session, result }: { session: Session; result: Result }) {
   const selection = selectionOf(result);
   const { events, selected } = selection;
-  const { timeline, summary } = result.outcome;
   const tallies = useMemo(() => tally(events), [events]);
   const marked = selected.value === nobody ? undefined : placeOf(events.get(selected.value).source);
 
@@ -38,10 +37,6 @@ export function SourceView({ session, result }: { session: Session; result: Resu
   const file = [chosen, marked?.file, main].find((name) => name && fileNames.includes(name)) ?? "mpi/run.go";
   const lines = useLines(session, file);
   const options = (names: string[]) => names.map((name) => <option key={name}>{name}</option>);
-
-  const help = timeline.dropped
-    ? `The margin is empty. ${timeline.dropped}`
-    : `The margin counts each line's events, and sums their ${summary.timing} time over all ranks. Click a count to select the first.`;
 
   return (
     <div class="source">
@@ -62,9 +57,15 @@ export function SourceView({ session, result }: { session: Session; result: Resu
           selected.value = event;
         }}
       />
-      <Selected selection={selection} help={help} />
+      <Selected selection={selection} help={marginHelp(result)} />
     </div>
   );
+}
+
+export function marginHelp({ outcome: { timeline, summary } }: Result): string {
+  return timeline.dropped
+    ? `The margin is empty. ${timeline.dropped}`
+    : `The margin counts each line's events, and sums their ${summary.timing} time over all ranks. Click a count to select the first.`;
 }
 
 function useLines(session: Session, file: string): Token[][] | undefined {
@@ -89,7 +90,7 @@ interface ListingProps {
   select(event: number): void;
 }
 
-function Listing({ file, lines, tallies, marked, select }: ListingProps) {
+export function Listing({ file, lines, tallies, marked, select }: ListingProps) {
   const box = useRef<HTMLElement>(null);
   const longest = Math.max(...[...tallies.values()].map(({ seconds }) => seconds)) || 1;
 
@@ -110,7 +111,7 @@ function Listing({ file, lines, tallies, marked, select }: ListingProps) {
             <th scope="col">Events</th>
             <th scope="col">Time</th>
             <th scope="col">Line</th>
-            <th scope="col">core/{file}</th>
+            <th scope="col">{fileNames.includes(file) ? `core/${file}` : file}</th>
           </tr>
         </thead>
         <tbody>

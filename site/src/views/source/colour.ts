@@ -1,4 +1,4 @@
-// Light syntax colouring of Go.
+// Light syntax colouring of Go, and of students' programs.
 
 export interface Token {
   text: string;
@@ -6,22 +6,33 @@ export interface Token {
   kind: string;
 }
 
-const keywords =
-  "break case chan const continue default defer else fallthrough for func go goto if import interface map " +
-  "package range return select struct switch type var";
+const quoted = String.raw`"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`;
 
-const pattern = new RegExp(
-  [
-    String.raw`(?<comment>//.*|/\*[^]*?\*/)`,
-    String.raw`(?<literal>"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\x60[^\x60]*\x60|\d[\w.]*)`,
+function language(comment: string, longText: string, keywords: string): RegExp {
+  const kinds = [
+    `(?<comment>${comment})`,
+    String.raw`(?<literal>${longText}|${quoted}|\d[\w.]*)`,
     String.raw`(?<keyword>(?:${keywords.replaceAll(" ", "|")})\b)`,
     String.raw`\w+|[^]`,
-  ].join("|"),
-  "g",
+  ];
+  return new RegExp(kinds.join("|"), "g");
+}
+
+const go = language(
+  String.raw`//.*|/\*[^]*?\*/`,
+  String.raw`\x60[^\x60]*\x60`,
+  "break case chan const continue default defer else fallthrough for func go goto if import interface map " +
+    "package range return select struct switch type var",
+);
+
+export const python = language(
+  "#.*",
+  `"{3}[^]*?"{3}|'{3}[^]*?'{3}`,
+  "and break continue def elif else for if in lambda not or pass return while",
 );
 
 /** Cuts a file into lines of tokens. */
-export function colour(code: string): Token[][] {
+export function colour(code: string, pattern = go): Token[][] {
   const lines: Token[][] = [[]];
 
   for (const { 0: match, groups = {} } of code.trimEnd().matchAll(pattern)) {

@@ -31,8 +31,8 @@ export function placeOf(source: string): { file: string; line: number } {
   return { file, line: Number(line) };
 }
 
-/** Totals the events by file, and then by line. */
-export function tally(events: Events): Map<string, Map<number, Tally>> {
+/** Totals the events of the named files by file, and then by line. */
+export function tally(events: Events, names = fileNames): Map<string, Map<number, Tally>> {
   const bySource = new Map<string, Tally>();
   for (let event = 0; event < events.count; event++) {
     const { source, start, end } = events.get(event);
@@ -49,8 +49,7 @@ export function tally(events: Events): Map<string, Map<number, Tally>> {
   const files = new Map<string, Map<number, Tally>>();
   for (const [source, sum] of bySource) {
     const { file, line } = placeOf(source);
-    if (fileNames.includes(file))
-      files.set(file, (files.get(file) ?? new Map<number, Tally>()).set(line, sum));
+    if (names.includes(file)) files.set(file, (files.get(file) ?? new Map<number, Tally>()).set(line, sum));
   }
   return files;
 }
