@@ -1,0 +1,77 @@
+// What the page says of the language. core/script/interp defines it. Backticks mark code.
+
+export const differences = [
+  "Nothing can be imported, so there is no NumPy. `comm`, `MPI` and `math` are there already.",
+  'There are no classes and no exceptions. Use dicts, and stop with `fail("why")`.',
+  'There are no f-strings, and formats take no width or precision. Write `"x = %s" % round(x, 2)`.',
+  "Write `pow(x, y)` for `x ** y`, `A.dot(B)` for `A @ B`, and `x == None` for `x is None`.",
+  "Comparisons do not chain: write `0 <= i and i < n`.",
+  "There are no generators: write `sum([x for x in xs])`, with the square brackets.",
+  "There is no `global`, `nonlocal`, `del` or `with`. A function can change an outer list or dict.",
+  "A list or dict cannot change while a loop runs over it. To loop over a string, use `text.elems()`.",
+  "Only mpi4py's lower-case calls are here. They send a copy of a whole value, and take no buffer.",
+];
+
+export const calls: Record<string, [call: string, meaning: string][]> = {
+  "The rank": [
+    ["comm.rank, comm.size", "This rank's number, from 0, and how many ranks there are."],
+    ["n", "The form's size n."],
+    ["print(…), result = …", "Both are shown for each rank. An exercise is marked on `result`."],
+    ["work(flops)", "Stands for so much arithmetic. The simulator charges for it, and a real rank does it."],
+    ["random(), randint(a, b)", "Each rank has its own stream, which follows from the seed."],
+    ["MPI.Wtime()", "The rank's clock, in seconds."],
+    ["MPI.Finalize()", "Stops the clock, so that checking is not timed. No message may follow."],
+  ],
+  Messages: [
+    [
+      "comm.send(obj, dest, tag=0)",
+      "Returns at once up to the eager limit, and beyond it waits for the receive. A number counts as 8 bytes.",
+    ],
+    ["comm.ssend(obj, dest, tag=0)", "Always waits for the receive."],
+    [
+      "comm.recv(source=…, tag=…, status=…)",
+      "Waits for a message, and returns it. The defaults are `MPI.ANY_SOURCE` and `MPI.ANY_TAG`.",
+    ],
+    [
+      "comm.sendrecv(obj, dest, sendtag=0, source=…, recvtag=…)",
+      "Sends without waiting, then receives. It is the safe way to shift round a ring.",
+    ],
+    ["comm.isend(obj, dest, tag=0), comm.irecv(source=…, tag=…)", "Start a message, and return a request."],
+    [
+      "request.wait(), request.test(), MPI.Request.waitall(requests)",
+      "`wait` returns what was received. `test` returns `(done, value)` without waiting.",
+    ],
+    ["comm.iprobe(source=…, tag=…, status=…)", "Whether such a message has arrived."],
+    ["MPI.Status()", "Passed as `status`, it learns a message's `source`, `tag` and `count` of bytes."],
+    ["MPI.PROC_NULL", "No rank: a send to it does nothing, and a receive from it returns `None`."],
+  ],
+  "Collectives, which every rank must call": [
+    ["comm.bcast(obj, root=0)", "Returns the root's value on every rank."],
+    ["comm.scatter(items, root=0)", "Returns one item of the root's list on each rank."],
+    [
+      "comm.gather(obj, root=0), comm.allgather(obj)",
+      "Return the list of all values: on the root, or on all.",
+    ],
+    [
+      "comm.reduce(obj, op=MPI.SUM, root=0), comm.allreduce(obj, op=MPI.SUM)",
+      "Combine the values by `MPI.SUM`, `MPI.PROD`, `MPI.MAX`, `MPI.MIN`, or your own function of two.",
+    ],
+    ["comm.barrier()", "Waits until every rank has come."],
+    [
+      "comm.Split(color, key)",
+      "Returns a communicator of the ranks with this color, in the order of their keys.",
+    ],
+  ],
+  "Matrix blocks": [
+    [
+      "zeros(rows, cols), random_block(rows, cols), block([[1, 2], [3, 4]])",
+      "Make a block. A last argument names it in the timeline. Random entries are whole, so sums are exact.",
+    ],
+    [
+      "A.dot(B), A + B, A - B, 2 * A, A == B",
+      "Arithmetic runs on the fast kernel, and shows in the timeline.",
+    ],
+    ["A[i, j], A.rows, A.cols, A.copy(), A.tolist()", "An entry can be read or set."],
+    ["A.tiles(q), join(tiles)", "Cut a block into a list of q × q, row by row, and put it together again."],
+  ],
+};
