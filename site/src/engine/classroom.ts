@@ -1,12 +1,16 @@
 // The desk's questions about worksheets; wasm/classroom.go answers them. The types mirror those of
 // core/classroom, where their fields are explained.
 
-import type { Desk } from "./desk";
+import type { Bytes } from "../core";
+import { Desk } from "./desk";
+import { Lanes } from "./lanes";
+import { scriptModule } from "./module";
+import { faultOf, Refusal } from "./refusal";
 
 /** A worksheet: in an address as `sheet=…`, or as its file's text. An address with none is the built-in course. */
 export type Sheet = { address: string } | { text: string };
 
-export type QuestionKind = "predict" | "read" | "choose" | "tune" | "measured" | "explain";
+export type QuestionKind = "predict" | "read" | "choose" | "tune" | "code" | "measured" | "explain";
 
 export interface Asked {
   key: string;
@@ -17,6 +21,8 @@ export interface Asked {
   leeway: string;
   choices: string[];
   hints: string[];
+  starter: string;
+  trials: string[];
 }
 
 export interface Task {
@@ -66,6 +72,35 @@ export interface Row {
 const mostBytes = (4 << 20) + 1;
 const bytesOf = async (file: File) => new Uint8Array(await file.slice(0, mostBytes).arrayBuffer());
 
+/** So many programs are tried at a time. With more than the cores, a sound one could run out of time. */
+export const mostAtOnce = Math.min(navigator.hardwareConcurrency || 1, 4);
+const lanes = new Lanes(mostAtOnce);
+
+/**
+ * Tries a program on a desk of its own, which it may well bring down. That counts against the program.
+ * A desk that does not load or start is an error instead, since it says nothing of the program.
+ */
+async function tryApart(attempt: unknown, signal?: AbortSignal): Promise<unknown> {
+  const desk = new Desk(await scriptModule());
+  const close = () => desk.close();
+  signal?.throwIfAborted();
+  signal?.addEventListener("abort", close);
+
+  try {
+    await desk.labs();
+    return await desk.demand({ op: "try", attempt }).then(
+      ({ value }) => value,
+      (error) => {
+        if (signal?.aborted || error instanceof Refusal) throw error;
+        return { reports: [], fault: faultOf(error).message };
+      },
+    );
+  } finally {
+    signal?.removeEventListener("abort", close);
+    close();
+  }
+}
+
 export class Classroom {
   constructor(private desk: Desk) {}
 
@@ -83,8 +118,8 @@ export class Classroom {
   }
 
   /** Checks that every question of a worksheet can be marked, and returns it ready to share. */
-  compose(sheet: Sheet): Promise<Composed> {
-    return this.ask({ op: "compose", ...sheet });
+  compose(sheet: Sheet, signal?: AbortSignal): Promise<Composed> {
+    return this.ask({ op: "compose", ...sheet }, undefined, signal);
   }
 
   async read(file: File): Promise<Composed> {
@@ -97,16 +132,28 @@ export class Classroom {
   }
 
   /** A file that cannot even be read is marked as an empty one, so that it still gets its row. */
-  async grade(sheet: Sheet, handIn: File): Promise<Row> {
+  async grade(sheet: Sheet, handIn: File, signal?: AbortSignal): Promise<Row> {
     const bytes = await bytesOf(handIn).catch(() => new Uint8Array());
-    return this.ask({ op: "grade", ...sheet, name: handIn.name }, bytes);
+    return this.ask({ op: "grade", ...sheet, name: handIn.name }, bytes, signal);
   }
 
   gradebook(sheet: Sheet, rows: Row[]): Promise<{ table: string[][]; csv: string }> {
     return this.ask({ op: "gradebook", ...sheet, rows });
   }
 
-  private async ask<T>(question: object, bytes?: Uint8Array<ArrayBuffer>): Promise<T> {
-    return (await this.desk.demand<T>(question, bytes)).value;
+  /** The desk has no interpreter. It lists the programs that it needs tried, and is then asked again. */
+  private async ask<T>(question: object, bytes?: Bytes, signal?: AbortSignal): Promise<T> {
+    for (;;) {
+      const { value, fault } = await this.desk.ask<unknown>(question, bytes);
+      if (!fault) return value as T;
+      if (fault.param !== "interpreter" || !Array.isArray(value)) throw new Refusal(fault);
+
+      await Promise.all(
+        value.map(async (attempt: unknown) => {
+          const tried = await lanes.run(() => tryApart(attempt, signal));
+          await this.desk.demand({ op: "learn", attempt, tried });
+        }),
+      );
+    }
   }
 }

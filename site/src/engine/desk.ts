@@ -111,12 +111,8 @@ export class Desk {
     this.abandon(new Error("The worker was closed before it answered."));
   }
 
-  private abandon(cause: Error): void {
-    this.host = undefined;
-    for (const { reject } of this.waiting.splice(0)) reject(cause);
-  }
-
-  private ask<T>(question: object, bytes?: Bytes, transfer?: Transferable[]): Promise<Answer<T>> {
+  /** Asks any question. A refusal is part of the answer. */
+  ask<T>(question: object, bytes?: Bytes, transfer?: Transferable[]): Promise<Answer<T>> {
     this.host ??= this.startHost();
     const host = this.host;
 
@@ -124,6 +120,11 @@ export class Desk {
       this.waiting.push({ resolve, reject });
       host.ready.then(() => host.send({ type: "ask", question: JSON.stringify(question), bytes }, transfer));
     });
+  }
+
+  private abandon(cause: Error): void {
+    this.host = undefined;
+    for (const { reject } of this.waiting.splice(0)) reject(cause);
   }
 
   private startHost(): Host {

@@ -24,7 +24,7 @@ let script: Promise<WebAssembly.Module> | undefined;
 
 /** The core with the interpreter in it. It is fetched when first asked for, and again only after a failure. */
 export function scriptModule(): Promise<WebAssembly.Module> {
-  script ??= compile(scriptUrl, "try again").catch((error) => {
+  script ??= compile(scriptUrl, "try again or reload the page").catch((error) => {
     script = undefined;
     throw error;
   });

@@ -1,4 +1,5 @@
 import type { Asked } from "../engine/classroom";
+import { CodeAnswer } from "./CodeAnswer";
 
 interface AnswerProps {
   asked: Asked;
@@ -11,6 +12,8 @@ interface AnswerProps {
 export function AnswerBox({ asked, answer, onAnswer, onEnter }: AnswerProps) {
   const id = `answer-${asked.key}`;
   const onKeyDown = ({ key, isComposing }: KeyboardEvent) => key === "Enter" && !isComposing && onEnter?.();
+
+  if (asked.kind === "code") return <CodeAnswer asked={asked} answer={answer} onAnswer={onAnswer} />;
 
   if (asked.kind === "choose") {
     return (

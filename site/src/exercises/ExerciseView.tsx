@@ -5,6 +5,7 @@ import type { Desk } from "../engine/desk";
 import type { Pool } from "../engine/pool";
 import { Bench } from "../page/LabPage";
 import { Session } from "../state/session";
+import { answerInEditor } from "./coding";
 import { StorageWarning } from "./Files";
 import { HandIn } from "./HandIn";
 import { Heading } from "./Heading";
@@ -22,6 +23,11 @@ interface ExerciseProps {
   pool: Pool;
 }
 
+const invitations = {
+  code: "Press Run to see what the program does so far.",
+  predict: "Write down your prediction first. Then press Run.",
+};
+
 /** One exercise: its questions, and a lab of its own at the student's preset run. */
 export function ExerciseView({ sitting, task, lab, desk, pool }: ExerciseProps) {
   const { paper, address } = sitting;
@@ -33,9 +39,11 @@ export function ExerciseView({ sitting, task, lab, desk, pool }: ExerciseProps) 
     ({ kind, key }) => kind === "predict" && !progress.attempt(paper.id, key).answer.trim(),
   );
 
+  const program = answerInEditor(paper, task);
+
   // Other numbers get a new session, so that the last name's result does not linger.
   const session = useMemo(() => new Session(lab, desk, pool, task), [task.address]);
-  const toPreset = () => session.open(task.address, !awaitsPrediction);
+  const toPreset = () => session.open(task.address, !awaitsPrediction && !program);
   useEffect(() => {
     toPreset();
     return () => session.close();
@@ -85,7 +93,8 @@ export function ExerciseView({ sitting, task, lab, desk, pool }: ExerciseProps) 
       <div ref={bench} class="lab" tabIndex={-1}>
         <Bench
           session={session}
-          invitation={awaitsPrediction ? "Write down your prediction first. Then press Run." : undefined}
+          invitation={program ? invitations.code : awaitsPrediction ? invitations.predict : undefined}
+          program={program}
           onReset={toPreset}
         />
       </div>

@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { Asked, QuestionKind, Verdict } from "../engine/classroom";
 import { AnswerBox } from "./AnswerBox";
+import { Solution } from "./CodeAnswer";
 import { progress } from "./progress";
 import { Failure } from "./Report";
 import { useCheck } from "./useCheck";
@@ -11,6 +12,7 @@ const instructions: Record<QuestionKind, string> = {
   read: "Read it off the result",
   choose: "Choose one",
   tune: "Tune the form",
+  code: "Write a program",
   measured: "Measure on your machine",
   explain: "Explain",
 };
@@ -41,7 +43,8 @@ export function Question({ sitting, asked, number }: { sitting: Sitting; asked: 
 
   let remark = !paper.practice && answered && !progress.trouble.value ? "Saved." : "";
   if (busy) remark = "Checking…";
-  else if (verdict && !answered) remark = "Give an answer first.";
+  else if (verdict && !answered)
+    remark = asked.kind === "code" ? "Edit the program first." : "Give an answer first.";
   else if (verdict && !verdict.marked) remark = "There is no one right answer, so this is not marked.";
 
   return (
@@ -95,7 +98,7 @@ export function Question({ sitting, asked, number }: { sitting: Sitting; asked: 
       </div>
       {right !== null && !explained && (
         <button type="button" class="bare" onClick={reveal}>
-          Show the explanation
+          {asked.kind === "code" ? "Show a solution" : "Show the explanation"}
         </button>
       )}
       {failure && <Failure message={failure} />}
@@ -104,6 +107,15 @@ export function Question({ sitting, asked, number }: { sitting: Sitting; asked: 
 }
 
 function Explanation({ asked, verdict }: { asked: Asked; verdict: Verdict }) {
+  if (asked.kind === "code") {
+    return (
+      <div class="explanation">
+        <Solution source={verdict.answer} />
+        <p>{verdict.explanation}</p>
+      </div>
+    );
+  }
+
   const answer = asked.choices[Number(verdict.answer) - 1] ?? `${verdict.answer} ${asked.unit}`.trim();
   const stated = verdict.marked && (!verdict.right || !verdict.explanation);
   if (!stated && !verdict.explanation) return null;

@@ -9,7 +9,7 @@ import { traceTabs } from "../views/traceTabs";
 import { Tabs } from "./Tabs";
 
 export function ResultPane({ session, result }: { session: Session; result: Result }) {
-  const { summary, warnings, report } = result.outcome;
+  const { summary, warnings, report, pictures } = result.outcome;
   const caveats = [...summary.caveats];
   if (result.hidden) caveats.push("The tab was hidden during the run, and browsers slow hidden tabs.");
 
@@ -55,7 +55,10 @@ export function ResultPane({ session, result }: { session: Session; result: Resu
 
       {place.value.at === "lab" && !embedded.value && (
         <p class="ways">
-          <button type="button" onClick={() => makeExercise(result.address, report)}>
+          <button
+            type="button"
+            onClick={() => makeExercise(result.address, report, pictures.own.script?.source)}
+          >
             Make an exercise
           </button>
           <span class="help">Ask a class about this run, with different numbers for each student.</span>

@@ -9,6 +9,8 @@ import type { Draft, Written } from "./draft";
 export interface Controlled {
   text: string;
   onChange(text: string): void;
+  /** Why it cannot be edited yet, or "". */
+  barred: string;
 }
 
 const plainName = "program.py";
@@ -35,7 +37,8 @@ export class Program {
   }
 
   get readOnly(): boolean {
-    return this.draft.locks("file") && !this.controlled.value;
+    const controlled = this.controlled.value;
+    return controlled ? !!controlled.barred : this.draft.locks("file");
   }
 
   get keepsDrafts(): boolean {
@@ -72,7 +75,7 @@ export class Program {
 
   /** The core reads the file, since it knows the encodings. From then on it is as if it had been typed. */
   async openFile(given: File): Promise<void> {
-    if (this.readOnly) return this.draft.decline(given, "this exercise fixes the program");
+    if (this.readOnly) return this.draft.decline(given, "the program cannot be changed");
 
     const request = this.draft.request.value;
     const file = await this.desk.shelve(request, "file", given);

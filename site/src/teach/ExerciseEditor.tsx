@@ -5,7 +5,7 @@ import { TextInput, Trouble } from "./Inputs";
 import { Parameters } from "./Parameters";
 import { QuestionEditor } from "./QuestionEditor";
 import { useRun, type Workbench } from "./useRun";
-import { blankQuestion, type Exercise, isMarked, type Question } from "./worksheet";
+import { blankQuestion, type Exercise, isCode, needsFigure, type Question, sourceOf } from "./worksheet";
 
 interface Props extends Workbench {
   exercise: Exercise;
@@ -16,7 +16,13 @@ interface Props extends Workbench {
 export function ExerciseEditor({ exercise, builtIn, ...bench }: Props) {
   const { id, questions = [] } = exercise;
   const address = exercise.run ?? builtIn?.address ?? "";
-  const { fields, figures, fault } = useRun(bench, address, questions.some(isMarked));
+  const coding = questions.find(isCode);
+  const solution = coding && sourceOf(coding.solution ?? []);
+  const { fields, program, figures, fault } = useRun(bench, address, questions.some(needsFigure), solution);
+
+  // A program that the student writes is no control of the run.
+  const isWritten = !!coding || !!builtIn?.asked.some(({ kind }) => kind === "code");
+  const controls = fields?.filter(({ name }) => !isWritten || (name !== "file" && name !== "program"));
 
   const isMeasured = !!fields?.some(({ name, value }) => name === "engine" && value === "real");
   const ask = (next: Question[]) => setQuestions(exercise, next, isMeasured);
@@ -60,6 +66,7 @@ export function ExerciseEditor({ exercise, builtIn, ...bench }: Props) {
               key={i}
               number={i + 1}
               question={question}
+              program={coding && coding !== question ? undefined : program}
               figures={figures ?? (fault ? [] : undefined)}
               onEdit={(change) => ask(questions.with(i, { ...question, ...change }))}
               onRemove={
@@ -78,7 +85,7 @@ export function ExerciseEditor({ exercise, builtIn, ...bench }: Props) {
         </>
       )}
 
-      {fields && <Parameters exercise={exercise} builtIn={builtIn} fields={fields} />}
+      {controls && <Parameters exercise={exercise} builtIn={builtIn} fields={controls} />}
     </div>
   );
 }

@@ -60,7 +60,7 @@ export function Mark({ sheet, marking }: { sheet: Worksheet; marking: Marking })
       <div class="ways teach-progress">
         <p role="status">{status()}</p>
         {running && <progress aria-label="Files marked" value={done} max={count} />}
-        {(running || cancelled) && (
+        {(running || cancelled || marking.fault) && (
           <button type="button" onClick={running ? marking.cancel : marking.resume}>
             {running ? "Cancel" : "Mark the rest"}
           </button>

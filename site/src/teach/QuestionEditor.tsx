@@ -1,11 +1,13 @@
 import type { QuestionKind } from "../engine/classroom";
+import { CodeFields } from "./CodeFields";
 import { Labelled, NumberInput, TextInput } from "./Inputs";
 import type { Figures } from "./useRun";
-import { isMarked, type Question } from "./worksheet";
+import { codeQuestion, isCode, isMarked, needsFigure, type Question } from "./worksheet";
 
 const writable: [QuestionKind, string][] = [
   ["predict", "Predict a figure, before the run"],
   ["read", "Read a figure, after the run"],
+  ["code", "Write a program"],
   ["measured", "Measure a figure (unmarked)"],
   ["explain", "Explain in words (unmarked)"],
 ];
@@ -13,20 +15,30 @@ const writable: [QuestionKind, string][] = [
 interface Props {
   number: number;
   question: Question;
+  /** The run's program, if this may become a question that asks for it. */
+  program: string | undefined;
   /** Absent while the run is being made. */
   figures: Figures | undefined;
   onEdit(change: Partial<Question>): void;
   onRemove: (() => void) | undefined;
 }
 
-export function QuestionEditor({ number, question, figures, onEdit, onRemove }: Props) {
+export function QuestionEditor({ number, question, program, figures, onEdit, onRemove }: Props) {
   const { kind, prompt, hints = [] } = question;
   const marked = isMarked(question);
+  const coding = isCode(question);
+  const kinds = writable.filter(([name]) => name !== "code" || coding || program);
 
   function setKind(next: QuestionKind) {
     // A box that is no longer shown must not hold up the worksheet.
-    const unmarked = { figure: undefined, scale: undefined, tolerance: undefined, points: undefined };
-    if (!isMarked({ kind: next, prompt })) onEdit({ kind: next, ...unmarked });
+    const noFigure = { figure: undefined, scale: undefined, within: undefined };
+    const unmarked = { ...noFigure, tolerance: undefined, points: undefined };
+
+    if (next === "code") {
+      // Programs that were written before a change of kind are kept.
+      const { solution, starter, tolerance } = { ...codeQuestion(program ?? ""), ...question };
+      onEdit({ kind: next, ...noFigure, unit: undefined, solution, starter, tolerance });
+    } else if (!isMarked({ kind: next, prompt })) onEdit({ kind: next, ...unmarked });
     else onEdit(marked ? { kind: next } : { kind: next, tolerance: 0.05 });
   }
 
@@ -52,7 +64,7 @@ export function QuestionEditor({ number, question, figures, onEdit, onRemove }: 
           <Labelled label="Kind">
             {(tie) => (
               <select {...tie} value={kind} onChange={(e) => setKind(e.currentTarget.value as QuestionKind)}>
-                {writable.map(([name, label]) => (
+                {kinds.map(([name, label]) => (
                   <option key={name} value={name}>
                     {label}
                   </option>
@@ -60,11 +72,14 @@ export function QuestionEditor({ number, question, figures, onEdit, onRemove }: 
               </select>
             )}
           </Labelled>
-          {marked && <FigureChoice question={question} figures={figures} onEdit={onEdit} />}
+          {needsFigure(question) && <FigureChoice question={question} figures={figures} onEdit={onEdit} />}
+          {coding && <CodeFields question={question} onEdit={onEdit} />}
 
           {kind !== "explain" && (
             <div class="teach-numbers wide">
-              <TextInput label="Unit" value={question.unit} onEdit={(unit) => onEdit({ unit })} />
+              {!coding && (
+                <TextInput label="Unit" value={question.unit} onEdit={(unit) => onEdit({ unit })} />
+              )}
               {marked && <Scoring question={question} onEdit={onEdit} />}
             </div>
           )}
@@ -78,7 +93,9 @@ export function QuestionEditor({ number, question, figures, onEdit, onRemove }: 
           />
           <TextInput
             label="Explanation"
-            help={marked ? "Optional. {answer} becomes the student's right answer." : "Optional."}
+            help={
+              needsFigure(question) ? "Optional. {answer} becomes the student's right answer." : "Optional."
+            }
             lines={2}
             value={question.explanation}
             onEdit={(explanation) => onEdit({ explanation })}
@@ -122,18 +139,22 @@ function FigureChoice({ question, figures, onEdit }: Pick<Props, "question" | "f
 }
 
 function Scoring({ question, onEdit }: Pick<Props, "question" | "onEdit">) {
+  const orWithin = question.within ? `Or within ${question.within}, if that is more.` : undefined;
+
   return (
     <>
-      <NumberInput
-        label="Scale"
-        help="1000 turns s into ms."
-        value={question.scale}
-        onEdit={(scale) => onEdit({ scale })}
-      />
+      {!isCode(question) && (
+        <NumberInput
+          label="Scale"
+          help="1000 turns s into ms."
+          value={question.scale}
+          onEdit={(scale) => onEdit({ scale })}
+        />
+      )}
       <NumberInput
         percent
         label="Tolerance, %"
-        help={question.within ? `Or within ${question.within}, if that is more.` : undefined}
+        help={isCode(question) ? "Of the simulated time." : orWithin}
         value={question.tolerance}
         onEdit={(tolerance) => onEdit({ tolerance })}
       />

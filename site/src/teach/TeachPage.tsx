@@ -25,7 +25,7 @@ export function TeachPage(props: ClassroomProps) {
   const sheet = worksheet.value;
   const text = sheet.exercises.length > 0 ? JSON.stringify(sheet) : "";
   const typo = mistyped(sheet);
-  const checked = useAnswer(typo ? "" : text, () => classroom.compose({ text }), typingPause);
+  const checked = useAnswer(typo ? "" : text, (signal) => classroom.compose({ text }, signal), typingPause);
   const composed = typo ? { fault: typo } : checked;
   const marking = useMarking(classroom, composed.value?.text);
 

@@ -4,10 +4,12 @@ import { batch, computed, signal } from "@preact/signals";
 import { blankDraft, type Draft, load, save, storageKey } from "./storage";
 import {
   blankQuestion,
+  codeQuestion,
   type Exercise,
-  isMarked,
+  fitted,
+  isCode,
+  isSimulated,
   type Question,
-  simulatedTwin,
   type Worksheet,
 } from "./worksheet";
 
@@ -65,13 +67,19 @@ export function removeExercise(id: string, done = ""): void {
   commit({ ...draft.value, worksheet: { ...worksheet.value, exercises }, measured }, done);
 }
 
-export const isTwin = ({ id, run }: Exercise) =>
-  Object.hasOwn(draft.value.measured, id) && draft.value.measured[id] !== run;
+const originalOf = ({ id }: Exercise) =>
+  Object.hasOwn(draft.value.measured, id) ? draft.value.measured[id] : undefined;
 
-/** An exercise from a measured run uses its simulated twin for as long as it has a marked question. */
+/** The exercise was made from a measured run, and uses its simulated twin. */
+export function isTwin(exercise: Exercise): boolean {
+  const original = originalOf(exercise);
+  return !!original && !isSimulated(original) && original !== exercise.run;
+}
+
+/** The run follows the questions. The original is kept, and comes back once they no longer need the change. */
 export function setQuestions(exercise: Exercise, questions: Question[], runIsMeasured: boolean): void {
   const { id, run } = exercise;
-  const original = isTwin(exercise) ? draft.value.measured[id] : runIsMeasured && run;
+  const original = originalOf(exercise) ?? ((runIsMeasured || questions.some(isCode)) && run);
   if (!original) {
     editExercise(id, { questions });
     return;
@@ -79,12 +87,12 @@ export function setQuestions(exercise: Exercise, questions: Question[], runIsMea
 
   batch(() => {
     draft.value = { ...draft.value, measured: { ...draft.value.measured, [id]: original } };
-    editExercise(id, { questions, run: questions.some(isMarked) ? simulatedTwin(original) : original });
+    editExercise(id, { questions, run: fitted(original, questions) });
   });
 }
 
-/** Adds an exercise about a finished run, and goes to its editor. */
-export function makeExercise(run: string, report: string): void {
+/** Adds an exercise about a finished run, and goes to its editor. A program that ran becomes the solution. */
+export function makeExercise(run: string, report: string, program?: string): void {
   const { lab, params }: { lab: string; params: { engine?: string } } = JSON.parse(report);
   const { exercises } = worksheet.value;
 
@@ -95,7 +103,7 @@ export function makeExercise(run: string, report: string): void {
 
   batch(() => {
     edit({ exercises: [...exercises, exercise] });
-    setQuestions(exercise, [blankQuestion], params.engine === "real");
+    setQuestions(exercise, [program ? codeQuestion(program) : blankQuestion], params.engine === "real");
     editing.value = exercise.id;
   });
   location.hash = "#/teach";

@@ -1,4 +1,4 @@
-import { blankWorksheet, type Worksheet } from "./worksheet";
+import { blankWorksheet, type Question, type Worksheet } from "./worksheet";
 
 export const storageKey = "ranklab.teach";
 
@@ -6,7 +6,7 @@ export interface Draft {
   version: 1;
   /** It need not be fit to share yet. */
   worksheet: Worksheet;
-  /** By exercise, the measured run that it was made from, for when it has no marked question. */
+  /** By exercise, the run that it was made from, if its questions need a simulated one or one with no program. */
   measured: Record<string, string>;
 }
 
@@ -45,15 +45,20 @@ export function save(draft: Draft): string {
   }
 }
 
+const textsOf = ({ prompt, starter = [], solution = [], trials = [] }: Question) => [
+  [prompt],
+  starter,
+  solution,
+  ...trials.map((trial) => Object.values(trial)),
+];
+
 function isWhole({ version, worksheet, measured }: Draft): boolean {
   const areTexts = (values: unknown[]) => values.every((value) => typeof value === "string");
   return (
     version === 1 &&
     areTexts([worksheet.title, ...Object.values(measured)]) &&
     worksheet.exercises.every(({ id, run = "", locked = [], hidden = [], vary = {}, questions = [] }) =>
-      [[id, run], locked, hidden, questions.map(({ prompt }) => prompt), ...Object.values(vary)].every(
-        areTexts,
-      ),
+      [[id, run], locked, hidden, ...questions.flatMap(textsOf), ...Object.values(vary)].every(areTexts),
     )
   );
 }

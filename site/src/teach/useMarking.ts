@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import type { Classroom, Row } from "../engine/classroom";
+import { type Classroom, mostAtOnce, type Row } from "../engine/classroom";
+import { Lanes } from "../engine/lanes";
 import { useAnswer } from "./useAnswer";
 
 // These outlive the page, so that a visit to a lab does not lose the class's files.
@@ -19,17 +20,19 @@ export function useMarking(classroom: Classroom, text: string | undefined) {
 
   const book = useAnswer(wanted, async (signal) => {
     const sheet = { text: text ?? "" };
-    const rows = [];
 
-    // One file at a time, since the desk cannot drop a question that it has been sent.
-    for (const file of files) {
+    async function mark(file: File): Promise<Row> {
       signal.throwIfAborted();
       const known = marks.get(file);
-      const row = known?.text === sheet.text ? known.row : await classroom.grade(sheet, file);
+      const row = known?.text === sheet.text ? known.row : await classroom.grade(sheet, file, signal);
       marks.set(file, { ...sheet, row });
-      rows.push(row);
       setLastMarked(row);
+      return row;
     }
+
+    // Only a few files at a time, since the desk cannot drop a question that it has been sent.
+    const lanes = new Lanes(mostAtOnce);
+    const rows = await Promise.all(files.map((file) => lanes.run(() => mark(file))));
     return classroom.gradebook(sheet, rows);
   });
 

@@ -1,6 +1,7 @@
 import type { Classroom } from "../engine/classroom";
 import { Refusal } from "../engine/refusal";
 import type { ClassroomProps } from "../state/site";
+import { programFile } from "../views/script/pictures";
 import { useAnswer } from "./useAnswer";
 
 export interface Workbench extends ClassroomProps {
@@ -9,20 +10,24 @@ export interface Workbench extends ClassroomProps {
 
 export type Figures = Awaited<ReturnType<Classroom["figures"]>>;
 
-/** Gives the fields of an exercise's run and, if they are wanted, the numbers in its report. */
+const typingPause = 400;
+
+/** Gives the fields of an exercise's run and, if wanted, the numbers in its report. A solution is its program. */
 export function useRun(
   { desk, pool, sessions, classroom }: Workbench,
   address: string,
   withFigures: boolean,
+  solution?: string,
 ) {
-  async function describe() {
+  async function describe(program?: string) {
     const { link, fault } = await desk.open(address);
     if (fault) throw new Refusal(fault);
+    if (program) link.files.file = await desk.shelve(link, "file", new File([program], programFile));
     return { request: link, form: await desk.describe(link) };
   }
 
   async function report(signal: AbortSignal): Promise<string> {
-    const { request, form } = await describe();
+    const { request, form } = await describe(solution);
     const known = sessions.map(({ result }) => result.peek()).find((r) => r?.address === form.address);
     if (known) return known.outcome.report;
 
@@ -36,13 +41,16 @@ export function useRun(
     return (await pool.run(job, signal)).outcome.report;
   }
 
-  const described = useAnswer(address, describe);
-  const figures = useAnswer(withFigures ? address : "", async (signal) =>
-    classroom.figures(await report(signal)),
+  const described = useAnswer(address, () => describe());
+  const figures = useAnswer(
+    withFigures ? `${address} ${solution}` : "",
+    async (signal) => classroom.figures(await report(signal)),
+    solution ? typingPause : 0,
   );
 
   return {
     fields: described.value?.form.fields,
+    program: described.value?.form.program || undefined,
     figures: figures.value,
     fault: described.fault ?? figures.fault,
   };

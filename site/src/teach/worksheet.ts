@@ -19,6 +19,10 @@ export interface Question {
   points?: Typed;
   hints?: string[];
   explanation?: string;
+  seek?: string;
+  starter?: string[];
+  solution?: string[];
+  trials?: Record<string, string>[];
 }
 
 /** With no run, it is the built-in exercise of that id. */
@@ -52,6 +56,17 @@ export const blankQuestion: Question = { kind: "predict", prompt: "", tolerance:
 
 export const isMarked = ({ kind }: Question) => kind !== "measured" && kind !== "explain";
 
+export const isCode = ({ kind }: Question) => kind === "code";
+export const needsFigure = (question: Question) => isMarked(question) && !isCode(question);
+
+export const sourceOf = (lines: string[]) => lines.join("\n");
+export const linesOf = (source: string) => source.replace(/\n+$/, "").split("\n");
+
+export function codeQuestion(program: string): Question {
+  const starter = ["# Write your program here."];
+  return { kind: "code", prompt: "", solution: linesOf(program), starter, tolerance: 0.1 };
+}
+
 /** Names the first box that should hold a number and does not; "" if there is none. */
 export function mistyped({ exercises }: Worksheet): string {
   for (const { id, questions = [] } of exercises) {
@@ -64,11 +79,19 @@ export function mistyped({ exercises }: Worksheet): string {
   return "";
 }
 
-export function simulatedTwin(address: string): string {
+/** The run as some questions need it: simulated if any is marked, and with no program if that is to be written. */
+export function fitted(address: string, questions: Question[]): string {
   const [path, query = ""] = address.split("?");
-  const pairs = query.split("&").filter((pair) => pair && !pair.startsWith("engine="));
-  return `${path}?${["engine=sim", ...pairs].join("&")}`;
+  let pairs = query.split("&").filter(Boolean);
+
+  if (!isSimulated(address) && questions.some(isMarked)) {
+    pairs = ["engine=sim", ...pairs.filter((pair) => !pair.startsWith("engine="))];
+  }
+  if (questions.some(isCode)) pairs = pairs.filter((pair) => !/^file[.=]/.test(pair));
+  return pairs.length > 0 ? `${path}?${pairs.join("&")}` : `${path}`;
 }
+
+export const isSimulated = (address: string) => /[?&]engine=sim(&|$)/.test(address);
 
 /** Swaps an item with its neighbour. */
 export function moved<T>(items: T[], from: number, by: -1 | 1): T[] {

@@ -50,6 +50,7 @@ export function Workbench({ session, program, controlled, children }: WorkbenchP
           {held?.text === text && (
             <p class={held.from === "link" ? "warning" : "warning restored"}>{whyHeld[held.from]}</p>
           )}
+          {controlled?.barred && <p class="warning">{controlled.barred}</p>}
           {program.keepsDrafts && trouble.value && <p class="warning">{trouble.value}</p>}
 
           {session.draft.form.value && (
