@@ -147,6 +147,8 @@ test("a link's program waits for Run, and neither it nor a starter harms the dra
   await editor.write("another = 1");
   await lab.field("program").selectOption("draft 1");
   await expect(editor.box).toHaveText('result = "mine"');
+  await editor.box.press("ControlOrMeta+Z");
+  await expect(editor.box).toHaveText('result = "mine"');
 });
 
 test("drafts of version 1 still open", async ({ lab, page }) => {

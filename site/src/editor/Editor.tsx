@@ -18,6 +18,8 @@ export interface EditorProps {
   label: string;
   marks?: Mark[];
   readOnly?: boolean;
+  /** A value that the page puts in is another document, so Undo must not bring the last one back over it. */
+  severalDocuments?: boolean;
   /** Each new object moves the cursor to its line. */
   goTo?: { line: number };
 }

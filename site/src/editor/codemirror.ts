@@ -40,6 +40,7 @@ function tab(view: EditorView): boolean {
 export class Pad {
   private view: EditorView;
   private settings = new Compartment();
+  private undoing = new Compartment();
   private settled = "";
 
   constructor(
@@ -57,7 +58,7 @@ export class Pad {
       doc: props.value,
       extensions: [
         lineNumbers(),
-        history(),
+        this.undoing.of(history()),
         highlightSpecialChars(),
         EditorView.lineWrapping,
         pythonLanguage,
@@ -97,6 +98,7 @@ export class Pad {
         annotations: fromPage.of(true),
       });
       this.view.scrollDOM.scrollTo(0, 0);
+      if (props.severalDocuments) this.forgetHistory();
     }
 
     const settled = JSON.stringify([props.label, props.readOnly, props.marks]);
@@ -118,6 +120,11 @@ export class Pad {
 
   destroy(): void {
     this.view.destroy();
+  }
+
+  private forgetHistory(): void {
+    this.view.dispatch({ effects: this.undoing.reconfigure([]) });
+    this.view.dispatch({ effects: this.undoing.reconfigure(history()) });
   }
 
   private extensions(): Extension {

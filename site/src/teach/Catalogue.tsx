@@ -48,7 +48,7 @@ export function Catalogue({ tasks }: { tasks: Task[] }) {
         })}
       </div>
 
-      <h3>Write your own</h3>
+      <h3>Make your own</h3>
       <p>Set up a run in a lab, then press “Make an exercise” below its result.</p>
       <ul class="teach-labs">
         {labs.value.map(({ name, title }) => (

@@ -58,6 +58,7 @@ export function Workbench({ session, program, controlled, children }: WorkbenchP
               label="Program"
               value={text}
               readOnly={program.readOnly}
+              severalDocuments={program.keepsDrafts}
               marks={marksOf(session, program)}
               goTo={program.goTo.value}
               onChange={(edited) => program.edit(edited)}
