@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { extras } from "./src/state/extras.ts";
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -10,11 +11,10 @@ const offline = VitePWA({
   injectRegister: false,
   workbox: {
     globPatterns: ["**/*"],
-    // The interpreter and the editor are kept only by those who use them.
     globIgnores: ["assets/script-*.wasm", "assets/codemirror-*.js"],
     runtimeCaching: [
       {
-        urlPattern: /\/assets\/(script-[\w-]+\.wasm|codemirror-[\w-]+\.js)$/,
+        urlPattern: extras,
         handler: "CacheFirst",
         options: { cacheName: "ranklab-script", expiration: { maxEntries: 4 } },
       },

@@ -104,3 +104,25 @@ test("an instructor sets a program, and marks a class with runaways in it", asyn
   ]);
   expect((await teach.gradebook()).map((row) => row["script-1.1"])).toEqual(["0", "0", "3"]);
 });
+
+test("the run carries its program only while no question asks for it", async ({ lab, page }) => {
+  const teach = new TeachPage(lab);
+  const run = async () => JSON.parse((await teach.share()).text).exercises[0].run;
+  await lab.open("script?engine=sim");
+  await new Editor(page).run("work(123)\nresult = 1\n");
+  await lab.button("Make an exercise").click();
+  await teach.box("Exercise title").fill("Work");
+  await teach.ask(1, { prompt: "Write it." });
+
+  // The figures are the solution's, and a second program cannot be asked for.
+  await lab.button("Add a question").click();
+  await teach.ask(2, { prompt: "How many flops?", figure: "result.flops" });
+  await expect(page.getByText("For this run, the answer is 492.")).toBeVisible();
+  await expect(page.getByRole("option", { name: "Write a program" })).toHaveCount(1);
+  expect(await run()).toBe("#/script?engine=sim");
+
+  await teach.ask(1, { kind: "explain" });
+  expect(await run()).toContain("file.data=");
+  await teach.ask(1, { kind: "code" });
+  expect(await run()).toBe("#/script?engine=sim");
+});

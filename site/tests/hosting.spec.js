@@ -64,4 +64,17 @@ test.describe("with a service worker", () => {
     await page.getByRole("tab", { name: "Theory" }).click();
     await expect(page.locator("math").first()).toBeVisible();
   });
+
+  test("one visit to the script lab keeps its editor and interpreter", async ({ page }) => {
+    const server = await serve();
+    const lab = new LabPage(page, server.site);
+    await lab.open("script?p=1&run=1", "done");
+    const kept = () => page.evaluate(async () => (await (await caches.open("ranklab-script")).keys()).length);
+    await expect.poll(kept).toBe(2);
+
+    server.close();
+    await page.reload();
+    await lab.reaches("done");
+    await expect(page.locator(".cm-content")).toContainText("Hello from rank");
+  });
 });

@@ -27,7 +27,9 @@ function faultMarks({ message, mistake }: Fault): Mark[] {
     return byPlace(mistake.waits).map((waits) => ({ line: waits[0].line, text: spellWaits(waits) }));
   }
   const [first = ""] = message.split("\n");
-  return mistake?.line ? [{ line: mistake.line, text: first.replace(/^rank/, "Rank") }] : [];
+  return mistake?.line
+    ? [{ line: mistake.line, text: first.replace(/^./, (letter) => letter.toUpperCase()) }]
+    : [];
 }
 
 function eventMarks(result: Result): Mark[] {
