@@ -52,27 +52,34 @@ export function TeachPage(props: ClassroomProps) {
         )}
       </header>
 
-      <section class="teach-compose" aria-labelledby="teach-compose">
-        <h2 id="teach-compose">Compose</h2>
-        <Opener classroom={classroom} onFault={setOpeningFault} />
-        <Trouble message={openingFault || course.fault} />
+      <div class="teach-sheet">
+        <section class="teach-compose" aria-labelledby="teach-compose">
+          <h2 id="teach-compose">Compose</h2>
+          <Opener classroom={classroom} onFault={setOpeningFault} />
+          <Trouble message={openingFault || course.fault} />
 
-        <TextInput label="Worksheet title" value={sheet.title} onEdit={(title) => edit({ title })} />
-        <TextInput label="Note to students" lines={2} value={sheet.note} onEdit={(note) => edit({ note })} />
-        <label class="teach-tick">
-          <input
-            type="checkbox"
-            checked={!!sheet.practice}
-            onChange={(event) => edit({ practice: event.currentTarget.checked })}
+          <TextInput label="Worksheet title" value={sheet.title} onEdit={(title) => edit({ title })} />
+          <TextInput
+            label="Note to students"
+            lines={2}
+            value={sheet.note}
+            onEdit={(note) => edit({ note })}
           />
-          Students may check their answers, and read the explanations
-        </label>
+          <label class="teach-tick">
+            <input
+              type="checkbox"
+              checked={!!sheet.practice}
+              onChange={(event) => edit({ practice: event.currentTarget.checked })}
+            />
+            Students may check their answers, and read the explanations
+          </label>
 
-        <ExerciseList {...props} classroom={classroom} tasks={tasks} />
-        <Catalogue tasks={tasks} />
-      </section>
+          <ExerciseList {...props} classroom={classroom} tasks={tasks} />
+          <Catalogue tasks={tasks} />
+        </section>
 
-      <Share sheet={sheet} composed={composed} />
+        <Share sheet={sheet} composed={composed} />
+      </div>
       <Mark sheet={sheet} marking={marking} />
     </main>
   );
