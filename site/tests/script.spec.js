@@ -96,7 +96,7 @@ const runaways = [
 
 test("a runaway program ends in a message, and spares the draft and the next run", async ({ lab, page }) => {
   const editor = new Editor(page);
-  await lab.open("script?p=2&steps=1");
+  await lab.open("script?p=2&steps=1&timeout=60");
 
   for (const [program, message] of runaways) {
     await test.step(program, async () => {
