@@ -71,7 +71,8 @@ func (m *Marker) Grade(w *Worksheet, name string, data []byte) Row {
 			}
 		}
 		if verdict.stopped != "" {
-			row.Notes = append(row.Notes, key+": "+strings.TrimSuffix(verdict.stopped, "."))
+			reason, _, _ := strings.Cut(verdict.stopped, "; ") // of a deadlock, only the first wait
+			row.Notes = append(row.Notes, key+": "+strings.TrimSuffix(reason, "."))
 		}
 		row.Cells[i], total = param.Spell(verdict.Points), total+verdict.Points
 	}

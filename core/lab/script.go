@@ -106,7 +106,7 @@ func (e *scriptExperiment) run(host Host) (*Outcome, error) {
 
 func scriptAnswer(first script.Ending) string {
 	const longest = 40
-	if first.Result == "" || len(first.Result) > longest {
+	if first.Result == "" || len(first.Result) > longest || first.Result[0] == '<' { // as in <block of 9 × 9>
 		return "The program finished"
 	}
 	return "Rank 0's result is " + first.Result

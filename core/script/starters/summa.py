@@ -1,5 +1,6 @@
-# SUMMA multiplies on a q × q grid. In round k, block column k
-# of A goes along the rows, and block row k of B down the columns.
+# SUMMA multiplies on a q × q grid. In round k, block
+# column k of A goes along the rows, and block row k of B
+# goes down the columns.
 q = int(math.sqrt(comm.size))
 if q * q != comm.size:
     fail("p must be a square")
@@ -19,4 +20,5 @@ for k in range(q):
 tiles = comm.gather(c)
 MPI.Finalize()  # stops the clock
 if root:
-    print("the product is right:", join(tiles) == A.dot(B))
+    result = join(tiles)
+    print("the product is right:", result == A.dot(B))
