@@ -74,7 +74,7 @@ func run(orderJSON string, files js.Value) {
 	result, err := &outcome{}, error(nil)
 	switch {
 	case o.WarmUp:
-		err = lab.WarmUp(host.Engine, o.Count)
+		err = lab.WarmUp(host, o.Count)
 	case o.Brief != nil:
 		result, err = performStep(sweep.Step{Request: o.Request, Efficiency: o.Brief.Efficiency}, host)
 	default:

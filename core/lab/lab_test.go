@@ -157,8 +157,10 @@ func TestDemoIsCannon(t *testing.T) {
 
 func TestWarmUpRunsOnAnyNumberOfRanks(t *testing.T) {
 	for _, ranks := range []int{1, 2, 7, 16} {
-		if err := WarmUp(testHost.Engine, ranks); err != nil {
-			t.Error(err)
+		for _, host := range []Host{testHost, {Engine: testHost.Engine}} {
+			if err := WarmUp(host, ranks); err != nil {
+				t.Error(err)
+			}
 		}
 	}
 }
