@@ -14,7 +14,13 @@ LINTER_VERSION := v2.15.0
 LINTER := build/tools/$(LINTER_VERSION)/golangci-lint
 MODULES := site/node_modules/.package-lock.json
 
-.PHONY: run build site harness test lint test-go test-browser bench browser clean
+# Go's cache cannot tell which MPI a wrapper stands for, so the macro tells it.
+MPICC ?= mpicc
+export MPIRUN ?= mpirun
+HAS_MPI := $(and $(shell command -v $(MPICC)),$(shell command -v $(MPIRUN)))
+WITH_MPI = CGO_ENABLED=1 CC=$(MPICC) CGO_CPPFLAGS=-DRANKLAB_MPI=$(firstword $(shell $(MPICC) -show | cksum))
+
+.PHONY: run build site mpi dist harness test lint test-go test-mpi test-browser bench browser clean
 
 run: site
 	go run serve.go -addr $(ADDR)
@@ -29,16 +35,21 @@ site: $(MODULES)
 	cat "$(WASM_SUPPORT)/wasm_exec.js" > build/wasm_exec.js
 	cd site && npx vite build --logLevel warn
 
+mpi:
+	@command -v $(MPICC) >/dev/null || { echo "There is no $(MPICC): install MPI, load its module, or set MPICC." >&2; exit 1; }
+	$(WITH_MPI) go build -trimpath -tags mpi -o bin/ranklab-mpi ./cmd/ranklab
+
 # A bare page, and a core that can also run the conformance suite and the benchmarks.
 harness: site
 	$(BUILD_WASM) -tags harness -o build/harness.wasm ./wasm
 	go run ./cmd/compact build/harness.wasm
 	cd site && npx vite build --logLevel warn --mode harness
 
-test: lint test-go test-browser
+test: lint test-go test-mpi test-browser
 
 lint: $(LINTER) $(MODULES)
 	$(LINTER) run $(PACKAGES)
+	$(if $(HAS_MPI),$(WITH_MPI) $(LINTER) run --build-tags mpi ./cmd/... ./core/engine/...)
 	$(WASM) $(LINTER) run --build-tags harness,script ./core/... ./wasm/...
 	cd site && npx biome ci --error-on-warnings && npx tsc
 
@@ -46,6 +57,14 @@ test-go:
 	go test -race -short $(PACKAGES)
 	go test ./cmd/... ./core/format ./core/sweep
 	$(WASM) go test -short -exec "$(WASM_SUPPORT)/go_js_wasm_exec" ./core/...
+
+test-mpi:
+ifeq ($(HAS_MPI),)
+	@echo "Skipped the MPI engine's tests: they need $(MPICC) and $(MPIRUN)."
+else
+	$(WITH_MPI) go test -tags mpi -count 1 ./core/engine/cluster
+	$(WITH_MPI) go test -tags mpi -count 1 -run MPI ./cmd/ranklab
+endif
 
 test-browser: build harness browser
 	cd site && npx playwright test

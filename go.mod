@@ -3,6 +3,7 @@ module ranklab
 go 1.27
 
 require (
+	al.essio.dev/pkg/shellescape v1.6.1
 	codeberg.org/sbinet/npyio v0.14.0
 	github.com/agnivade/levenshtein v1.2.2
 	github.com/spf13/pflag v1.1.0

@@ -91,6 +91,11 @@ func performLab(request lab.Request, host lab.Host, bulk js.Value) (*outcome, er
 	if full == nil {
 		return nil, err
 	}
+	return present(full, bulk)
+}
+
+// present puts an outcome as the page takes it.
+func present(full *lab.Outcome, bulk js.Value) (*outcome, error) {
 	report, err := full.Report.JSON()
 	if err != nil {
 		return nil, err

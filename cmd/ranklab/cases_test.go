@@ -26,7 +26,7 @@ type referenceCase struct {
 
 func ranklab(args ...string) (status int, stdout, stderr string) {
 	var out, errs bytes.Buffer
-	status = execute(args, &out, &errs)
+	status = execute(args, &out, &errs, nil)
 	return status, out.String(), errs.String()
 }
 

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -21,16 +20,21 @@ import (
 type command struct {
 	request lab.Request
 	plan    *sweep.Plan // nil for a single run
-	json    bool
-	out     string
-	trace   string
-	traffic string
-	points  string // where to save generated points
+
+	onCluster bool // some of its ranks are under MPI
+	cores     int  // that its ranks have
+
+	json      bool
+	withTrace bool
+	out       string
+	trace     string
+	traffic   string
+	points    string // where to save generated points
 }
 
 // parseCommand reads `LAB [FILE] [flags]` or `run LINK [FILE] [flags]`. Flags override a link.
-func parseCommand(args []string, help io.Writer) (command, error) {
-	cmd := command{request: lab.Request{Values: map[string]string{}, Files: lab.Files{}}}
+func parseCommand(args []string, help io.Writer, host lab.Host) (command, error) {
+	cmd := command{cores: host.Cores, request: lab.Request{Values: map[string]string{}, Files: lab.Files{}}}
 
 	switch {
 	case len(args) == 0:
@@ -62,7 +66,11 @@ func parseCommand(args []string, help io.Writer) (command, error) {
 		return cmd, err
 	}
 
-	if cmd.plan, err = sweep.New(cmd.request, runtime.GOMAXPROCS(0)); cmd.plan != nil || err != nil {
+	if err := cmd.fitTo(host.Cluster, chosen); err != nil {
+		return cmd, err
+	}
+
+	if cmd.plan, err = sweep.New(cmd.request, cmd.cores); cmd.plan != nil || err != nil {
 		return cmd, err
 	}
 	if cmd.request = sweep.Single(cmd.request); cmd.out != "" {
@@ -81,9 +89,15 @@ func (cmd *command) parseFlags(chosen lab.Lab, args []string, help io.Writer) er
 		flags.String(field.Name, "", flagHelp(field))
 	}
 	flags.BoolVar(&cmd.json, "json", false, "Print the report as JSON.")
+	flags.BoolVar(&cmd.withTrace, "with-trace", false, "Print the report as JSON with the trace inside, so that the page can draw the run.")
 	flags.StringVar(&cmd.out, "out", "", "Save what the run made in this `file`.")
 	flags.StringVar(&cmd.trace, "trace", "", "Save the trace in this `file`, in Chrome's format, for Perfetto.")
 	flags.StringVar(&cmd.traffic, "traffic", "", "Save the bytes that ranks sent each other in this `file`, as an edge list.")
+	if !chosen.HasRanks() {
+		// So that one job script serves every lab. With no ranks, the engine makes no difference.
+		flags.String("engine", "", "")
+		_ = flags.MarkHidden("engine") // it was declared just above
+	}
 	if chosen.MakesPoints() {
 		flags.StringVar(&cmd.points, "save-points", "", "Save the generated points in this `file`, in the course's format.")
 	}
@@ -95,6 +109,8 @@ func (cmd *command) parseFlags(chosen lab.Lab, args []string, help io.Writer) er
 	case err != nil:
 		return usageError{withNearestFlag(err, flags)}
 	}
+
+	cmd.json = cmd.json || cmd.withTrace
 
 	names := chosen.Several
 	if names == nil {

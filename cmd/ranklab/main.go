@@ -1,11 +1,11 @@
-// Ranklab runs the labs without a browser, with goroutines for ranks.
+// Ranklab runs the labs without a browser, with goroutines for ranks. Built with the tag mpi, it is
+// ranklab-mpi, whose ranks are the processes of an MPI job.
 package main
 
 import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"runtime"
 
 	"github.com/spf13/pflag"
@@ -22,11 +22,10 @@ const (
 // usageError is a command line that makes no sense, as opposed to input that a lab refuses.
 type usageError struct{ error }
 
-func main() { os.Exit(execute(os.Args[1:], os.Stdout, os.Stderr)) }
-
-// execute runs a command line, and returns its exit status.
-func execute(args []string, stdout, stderr io.Writer) int {
-	err := run(args, stdout, stderr)
+// execute runs a command line, and returns its exit status. In an MPI job, join returns the job,
+// whose programs print through the sandbox; elsewhere it is nil.
+func execute(args []string, stdout, stderr io.Writer, join func(*sandbox) *lab.Cluster) int {
+	err := run(args, stdout, stderr, join)
 	if err == nil || errors.Is(err, pflag.ErrHelp) {
 		return 0
 	}
@@ -38,8 +37,11 @@ func execute(args []string, stdout, stderr io.Writer) int {
 	return exitRefused
 }
 
-func run(args []string, stdout, stderr io.Writer) error {
+func run(args []string, stdout, stderr io.Writer, join func(*sandbox) *lab.Cluster) error {
 	if len(args) > 0 && args[0] == "grade" {
+		if join != nil {
+			return usageError{errors.New("marking needs no cluster: use ranklab grade")}
+		}
 		return grade(args[1:], stdout, stderr)
 	}
 
@@ -47,16 +49,20 @@ func run(args []string, stdout, stderr io.Writer) error {
 		return tryAttempt(os.Stdin, stdout, stderr)
 	}
 
-	cmd, err := parseCommand(args, stdout)
-	if err != nil {
-		return err
-	}
-
 	box := newSandbox(stderr)
 	defer func() { box.release() }()
 
-	bar := newProgressBar(stderr)
 	host := lab.Host{Engine: local.Engine{}, Cores: runtime.GOMAXPROCS(0), Sandbox: &box.Sandbox}
+	if join != nil {
+		host.Cluster = join(box)
+	}
+	cmd, err := parseCommand(args, stdout, host)
+	if err != nil {
+		return err
+	}
+	warnOfIdleProcesses(cmd, host.Cluster, stderr)
+
+	bar := newProgressBar(stderr)
 	if cmd.plan != nil {
 		return runSweep(cmd, host, bar, stdout)
 	}
@@ -71,11 +77,17 @@ func run(args []string, stdout, stderr io.Writer) error {
 	}
 
 	// The answer comes first, so that a file that cannot be written does not lose it.
-	text := []byte(summarise(outcome, box.echoed))
-	if cmd.json {
-		if text, err = outcome.Report.JSON(); err != nil {
-			return err
-		}
+	var text []byte
+	switch {
+	case cmd.withTrace:
+		text, err = outcome.TracedJSON(cmd.request.Address())
+	case cmd.json:
+		text, err = outcome.Report.JSON()
+	default:
+		text = []byte(summarise(outcome, box.echoed))
+	}
+	if err != nil {
+		return err
 	}
 	if _, err := stdout.Write(text); err != nil {
 		return err

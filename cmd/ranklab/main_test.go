@@ -42,7 +42,10 @@ func TestCommandLines(t *testing.T) {
 		{"commstats a.csv a.csv --split 1", 0, "sp.1        0.5       0.5"},
 		{"power --help", 0, "--cutoff"},
 		{"help", 0, "ranklab run LINK"},
+		{"commstats --engine mpi", 0, "ca "},
 
+		{"power --engine mpi", exitRefused, "make mpi"},
+		{"power --engine mpi --n 8,16", exitRefused, "make mpi"},
 		{"power --p 5", exitRefused, "4 and 9"},
 		{"power missing.csv", exitRefused, "missing.csv"},
 		{"power --out c.xlsx", exitRefused, ".mtx"},
@@ -55,6 +58,7 @@ func TestCommandLines(t *testing.T) {
 		{"power -n 5", exitUsage, "The nearest is --n"},
 		{"power --n", exitUsage, "needs an argument"},
 		{"power a.csv b.csv", exitUsage, "one file too many"},
+		{"power --n 8,16 --with-trace", exitUsage, "a sweep has many runs"},
 		{"run", exitUsage, "needs a link"},
 	} {
 		status, said, silent := ranklab(strings.Fields(c.line)...)

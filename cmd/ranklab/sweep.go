@@ -16,19 +16,22 @@ import (
 func runSweep(cmd command, host lab.Host, bar *progressBar, stdout io.Writer) error {
 	extension := strings.ToLower(filepath.Ext(cmd.out))
 	switch {
-	case cmd.trace != "" || cmd.traffic != "" || cmd.points != "":
+	case cmd.withTrace || cmd.trace != "" || cmd.traffic != "" || cmd.points != "":
 		return usageError{errors.New("a sweep has many runs, so it saves only its table, with --out")}
 	case cmd.out != "" && extension != ".csv" && extension != ".tex":
 		return usageError{errors.New("a sweep's table is saved as .csv or .tex")}
 	}
 
-	cores := host.Cores
+	cores := cmd.cores
 	endings := cmd.plan.Run(host, func(done, all int) {
 		bar.show(fmt.Sprintf("run %d of %d", done+1, all), 0)
 	})
 	bar.clear()
 
 	machine := fmt.Sprintf("%s/%s, %s", runtime.GOOS, runtime.GOARCH, lab.Counted(cores, "core"))
+	if cmd.onCluster {
+		machine += ", MPI on " + lab.Counted(host.Cluster.Nodes, "node")
+	}
 	document := cmd.plan.Document(sweep.Describe(cmd.request, cores).Address, machine, endings)
 	study := document.Study()
 

@@ -20,6 +20,9 @@ const (
 	MaxInFlight    = 1 << 20    // messages posted at once
 	MaxSourceBytes = 64 << 10   // a student's program
 	MaxNetworkRows = 100_000    // rows of a Netgauge table
+
+	MaxClusterRanks = 4096   // ranks under MPI
+	MaxClusterSide  = 32_768 // rows or columns of a dense matrix under MPI
 )
 
 // CheckFileSize refuses a file that is past the limit, so that it need not be read.

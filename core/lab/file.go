@@ -60,12 +60,12 @@ func (files Files) Offer(param string, offered *File) (*File, error) {
 	return offered, nil
 }
 
-func (f *File) matrix(param string) (*format.Matrix, error) {
+func (f *File) matrix(param string, mostSide int) (*format.Matrix, error) {
 	data, err := f.contents(param)
 	if err != nil {
 		return nil, err
 	}
-	m, err := format.ReadMatrix(f.Name, data, input.MaxDenseSide)
+	m, err := format.ReadMatrix(f.Name, data, mostSide)
 	return m, blame(param, err)
 }
 
@@ -87,16 +87,27 @@ func (f *File) remembered[T any](param string, read func(name string, data []byt
 	return value, blame(param, err)
 }
 
-func (f *File) matrixPreview(param string) (Preview, error) {
-	preview, err := f.remembered(param, func(string, []byte) (Preview, error) {
-		m, err := f.matrix(param)
+// widePreview is a type of its own, so that a file remembers it apart from its refusal under a lower limit.
+type widePreview Preview
+
+func (f *File) matrixPreview(param string, mostSide int) (Preview, error) {
+	if mostSide > input.MaxDenseSide {
+		return previewMatrix[widePreview](f, param, mostSide)
+	}
+	return previewMatrix[Preview](f, param, mostSide)
+}
+
+func previewMatrix[P Preview | widePreview](f *File, param string, mostSide int) (Preview, error) {
+	kept, err := f.remembered(param, func(string, []byte) (P, error) {
+		m, err := f.matrix(param, mostSide)
 		if err != nil {
-			return Preview{}, err
+			return P{}, err
 		}
 		preview := previewEntries(m.Rows, m.Cols, m.All, 0, inputDetail)
 		preview.Text = m.Describe()
-		return preview, nil
+		return P(preview), nil
 	})
+	preview := Preview(kept)
 	preview.Param = param
 	return preview, err
 }

@@ -126,7 +126,7 @@ func Describe(request Request, cores int) Form {
 	_, placementErr := machine.nodes()
 	form.Previews = append(form.Previews, slices.Concat(previews, tables)...)
 	err = cmp.Or(set.Err(), networkErr, placementErr, inputErr)
-	if form.Fault = FaultOf(err); err == nil {
+	if form.Fault = FaultOf(err); err == nil && !machine.onCluster {
 		form.SetEstimate(seconds)
 	}
 	return form

@@ -63,6 +63,7 @@ type Host struct {
 	OpenGPU func() (gpu.Device, error)
 
 	Sandbox *script.Sandbox // runs students' programs; nil where there is no interpreter
+	Cluster *Cluster        // runs engine=mpi; nil outside an MPI job
 }
 
 // All returns the labs, in the order in which a course would take them.
@@ -121,6 +122,13 @@ func Run(request Request, host Host) (*Outcome, error) {
 	set, experiment := lab.read(request)
 	if err := set.Err(); err != nil {
 		return nil, err
+	}
+
+	if experiment.setting().onCluster {
+		if host.Cluster == nil {
+			return nil, ErrNoCluster
+		}
+		host.Engine, host.Cores = host.Cluster.Engine(request), host.Cluster.Cores
 	}
 
 	outcome, err := experiment.run(host)

@@ -176,6 +176,16 @@ func (f *File) pack() string {
 	return *f.packed
 }
 
+// Address returns the link of a request for one run, from the # on.
+func (r Request) Address() string {
+	lab, err := Find(r.Lab)
+	if err != nil {
+		return "#/"
+	}
+	set, _ := lab.read(r)
+	return Link{Request: r}.fragment(inFormOrder(set.Fields()))
+}
+
 // fragment writes a link from the # on. Defaults are left out. Files come last, so that a link
 // that was cut short is most likely cut inside one, where the checksum shows it.
 func (l Link) fragment(fields []param.Field) string {

@@ -70,14 +70,14 @@ func (e *loggpExperiment) fit() error {
 	if !e.simulated {
 		for _, load := range loads {
 			// A message is held by its sender, on its way, and by its receiver.
-			if err := checkMemory(3*load.Messages*float64(load.Bytes), "Use smaller sizes, fewer ranks, or engine=sim"); err != nil {
+			if err := e.checkMemory(3*load.Messages*float64(load.Bytes), "Use smaller sizes, fewer ranks, or engine=sim"); err != nil {
 				return blame("sizes", err)
 			}
 		}
 	}
 
 	model := e.machine
-	model.simulated = true
+	model.simulated, model.onCluster = true, false
 	messages, bytes := e.traffic()
 	return model.checkTraffic(messages, bytes, "Use fewer ranks or sizes, or larger segments")
 }

@@ -67,7 +67,7 @@ func (e *loggpExperiment) report(o *Outcome, found loggpFindings) error {
 	if m := found.measurement; m != nil {
 		result.GFlops = new(m.GFlops)
 		o.Summary.state("Speed of a rank", "%s GFLOP/s", Figure(m.GFlops))
-		if !e.simulated {
+		if !e.simulated && !e.onCluster {
 			pictures.Uses = []Example{
 				{"Predict a Cannon run on it", "power?engine=sim&net=browser&n=1024&lu=none"},
 				{"Test it on a fan-in", "loggp?engine=real&net=browser&pattern=fanin&p=3&sizes=4..4MiB"},
@@ -119,6 +119,9 @@ func (e *loggpExperiment) pictures(result *loggpResult) *loggpPictures {
 		add("measured", true, result.Points)
 	case e.simulated:
 		add(model, false, result.Points)
+	case e.onCluster:
+		add(model, false, result.Model)
+		add("measured under MPI", true, result.Points)
 	default:
 		add(model, false, result.Model)
 		add("measured here", true, result.Points)

@@ -23,9 +23,13 @@ const (
 	simulatedMessage = 10e-6
 )
 
+// clusterMessage is the seconds that a small message usually takes under MPI.
+const clusterMessage = 5e-6
+
 // machine holds the parameters that every lab with ranks has.
 type machine struct {
 	simulated  bool
+	onCluster  bool // its ranks are an MPI job's
 	timingOnly bool
 	ranks      int
 	workers    int
@@ -41,12 +45,14 @@ type machine struct {
 
 // declareEngine comes first, since the limits on other parameters depend on it.
 func (m *machine) declareEngine(set *param.Set, usual string) {
-	m.simulated = set.Choice(param.Spec{
+	engine := set.Choice(param.Spec{
 		Name: "engine", Label: "Engine", Group: machineGroup, Default: usual, Resets: []string{"compute"},
-		Help: "Measure real ranks, or model a cluster.",
+		Help: "Measure real ranks, model a cluster, or use your own.",
 	},
 		param.Option{Value: "real", Label: "This computer"},
-		param.Option{Value: "sim", Label: "Simulated cluster"}) == "sim"
+		param.Option{Value: "sim", Label: "Simulated cluster"},
+		param.Option{Value: "mpi", Label: "MPI cluster"})
+	m.simulated, m.onCluster = engine == "sim", engine == "mpi"
 }
 
 // declareCompute declares whether a simulated run only times.
@@ -63,8 +69,11 @@ func (m *machine) declareCompute(set *param.Set, spec param.Spec) {
 }
 
 func (m *machine) mostRanks() int {
-	if m.simulated {
+	switch {
+	case m.simulated:
 		return input.MaxSimRanks
+	case m.onCluster:
+		return input.MaxClusterRanks
 	}
 	return input.MaxRealRanks
 }
@@ -72,7 +81,7 @@ func (m *machine) mostRanks() int {
 // declareRanks declares p as the spec says, and points past the real engine's limit to the simulator.
 func (m *machine) declareRanks(set *param.Set, spec param.Spec, fewest int) {
 	spec.Name, spec.Label, spec.Group = "p", "Ranks p", machineGroup
-	if !m.simulated {
+	if !m.simulated && !m.onCluster {
 		spec.Beyond = fmt.Sprintf("engine=sim allows %d", input.MaxSimRanks)
 	}
 	m.ranks = set.Int(spec, fewest, m.mostRanks())
@@ -91,7 +100,7 @@ func (m *machine) declareCluster(set *param.Set) {
 	}, 1, input.MaxSimRanks)
 
 	m.workers = set.Int(param.Spec{
-		Name: "workers", Label: "Most workers", Group: moreGroup, Default: "16", Unused: m.simulated,
+		Name: "workers", Label: "Most workers", Group: moreGroup, Default: "16", Unused: m.simulated || m.onCluster,
 		Help: "Each rank has its own Web Worker up to this many; beyond that, ranks share.",
 	}, 1, maxWorkers)
 	m.declareSeed(set)
@@ -109,7 +118,7 @@ func (m *machine) declareSeed(set *param.Set) {
 func (m *machine) setting() *machine { return m }
 
 func (m *machine) processes() int {
-	if m.simulated {
+	if m.simulated || m.onCluster {
 		return 1
 	}
 	return min(m.ranks, m.workers)
@@ -153,6 +162,9 @@ func (m *machine) outcome(host Host, t *trace.Trace, phases ...string) *Outcome 
 		o.Summary.Machine += " on " + Counted(cluster.NodeCount(m.ranks), "node")
 	} else {
 		o.Summary.Timing, o.Summary.Caveats = "measured", m.caveats(host, t)
+	}
+	if m.onCluster {
+		host.Cluster.describe(&o.Summary, m.ranks)
 	}
 	return o
 }
@@ -214,7 +226,7 @@ func (m *machine) checkTraffic(messages, bytes float64, advice string) error {
 	if packet := float64(m.network.packet); m.simulated && packet > 0 && messages <= input.MaxMessages {
 		what, messages, advice = "packets", messages+bytes/packet, "Use larger packets, or send less"
 	}
-	if messages <= input.MaxMessages {
+	if messages <= input.MaxMessages || m.onCluster {
 		return nil
 	}
 	return &input.Error{
@@ -224,9 +236,10 @@ func (m *machine) checkTraffic(messages, bytes float64, advice string) error {
 	}
 }
 
-// checkMemory refuses a run whose ranks would hold more than one process can.
-func checkMemory(bytes float64, advice string) error {
-	if bytes <= input.MaxSharedBytes {
+// checkMemory refuses a run whose ranks would hold more than one process can. A cluster's
+// memory is its scheduler's to limit.
+func (m *machine) checkMemory(bytes float64, advice string) error {
+	if bytes <= input.MaxSharedBytes || m.onCluster {
 		return nil
 	}
 	return &input.Error{

@@ -24,6 +24,8 @@ type Outcome struct {
 	Texts   []Text            // the text files that it made
 	Own     map[string]any    // the figures that only this lab has, by the name of their view
 	Bulk    map[string][]byte // arrays of those figures that are too large for JSON
+
+	savedPreview *Preview // of the product, in a saved report, which may lack the product itself
 }
 
 // Text is a file that a run made.

@@ -98,7 +98,7 @@ func (e *perceptronExperiment) fit(sample perceptron.Points, n int) error {
 		rows += sample.K + 1
 	}
 	bytes := 8 * float64(e.ranks) * float64(rows) * float64(n)
-	if err := checkMemory(bytes+24*job.Trials()*float64(sample.K), "Every rank holds all the points, so use fewer ranks or points"); err != nil {
+	if err := e.checkMemory(bytes+24*job.Trials()*float64(sample.K), "Every rank holds all the points, so use fewer ranks or points"); err != nil {
 		return blame("p", err)
 	}
 	return e.checkTraffic(e.messages(), bytes, "Use fewer ranks")

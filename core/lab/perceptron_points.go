@@ -7,6 +7,8 @@ import (
 
 	"ranklab/core/format"
 	"ranklab/core/input"
+	"ranklab/core/kernel"
+	"ranklab/core/matrix"
 	"ranklab/core/param"
 	"ranklab/core/perceptron"
 )
@@ -96,6 +98,15 @@ type LineJudge struct {
 	address string
 	time    float64
 	points  perceptron.Points
+}
+
+// Adopt takes the points of a saved report for those of its address, whose file may not be at hand.
+func (j *LineJudge) Adopt(address string, saved *Outcome) {
+	if pictures, has := saved.Own["perceptron"].(*perceptronPictures); has {
+		k := len(pictures.Axes)
+		j.address, j.time, j.points = address, pictures.Time, perceptron.Points{Block: matrix.New(k+1, pictures.N), K: k}
+		copy(kernel.Bytes(j.points.Data), saved.Bulk["points"])
+	}
 }
 
 // Judgement says how well a line separates the points.

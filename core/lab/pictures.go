@@ -73,8 +73,14 @@ func (o *Outcome) Pictures() Pictures {
 		}
 	}
 
-	if o.Product != nil {
-		pictures.Product = new(previewBlock(o.Product.Matrix, o.Product.Exponent, resultDetail))
-	}
+	pictures.Product = o.preview()
 	return pictures
+}
+
+// preview returns the picture of the product, or nil if the run made none.
+func (o *Outcome) preview() *Preview {
+	if o.Product == nil {
+		return o.savedPreview
+	}
+	return new(previewBlock(o.Product.Matrix, o.Product.Exponent, resultDetail))
 }

@@ -32,7 +32,7 @@ func (e *powerExperiment) inspect(cores int) ([]Preview, float64, error) {
 
 	b := a
 	if e.b != nil {
-		if b, err = e.b.matrixPreview("b"); err != nil {
+		if b, err = e.b.matrixPreview("b", e.mostSide()); err != nil {
 			return previews, 0, err
 		}
 		previews = append(previews, b)
@@ -44,7 +44,7 @@ func (e *powerExperiment) inspect(cores int) ([]Preview, float64, error) {
 
 func (e *powerExperiment) previewA() (Preview, error) {
 	if e.a != nil {
-		return e.a.matrixPreview("file")
+		return e.a.matrixPreview("file", e.mostSide())
 	}
 
 	if e.timingOnly {
@@ -77,7 +77,7 @@ func (e *powerExperiment) fit(aRows, aCols, bRows, bCols int) (shape, error) {
 		}
 	}
 	if e.simulated && !e.timingOnly {
-		if err := checkMemory(e.memory(s), "Use compute=off, fewer ranks or a smaller matrix"); err != nil {
+		if err := e.checkMemory(e.memory(s), "Use compute=off, fewer ranks or a smaller matrix"); err != nil {
 			return s, err
 		}
 	}
@@ -138,7 +138,7 @@ func (e *powerExperiment) serialSeconds(s shape, parallel float64) (float64, err
 
 func (e *powerExperiment) load() (a, b matrix.Block, s shape, err error) {
 	dense := func(f *File, param string) (matrix.Block, error) {
-		m, err := f.matrix(param)
+		m, err := f.matrix(param, e.mostSide())
 		if err != nil {
 			return matrix.Block{}, err
 		}

@@ -104,7 +104,7 @@ func (e *powerExperiment) declareInput(set *param.Set) {
 		Name: "file", Label: "Matrix A", Group: inputGroup,
 		Help: "Matrix Market, a table or .npy, gzipped or not.",
 	})
-	side, beyond := input.MaxDenseSide, fmt.Sprintf("engine=sim with compute=off allows %d", input.MaxHollowSide)
+	side, beyond := e.mostSide(), fmt.Sprintf("engine=sim with compute=off allows %d", input.MaxHollowSide)
 	if e.timingOnly {
 		side, beyond = input.MaxHollowSide, ""
 	}
@@ -134,6 +134,14 @@ func (e *powerExperiment) declareInput(set *param.Set) {
 			fmt.Sprintf("pminus and pplus add up to %.6g, which is more than 1", e.minus+e.plus),
 			fmt.Sprintf("With this pminus, pplus can be at most %.6g", 1-e.minus))
 	}
+}
+
+// mostSide returns the limit on the rows and columns of a matrix that has entries.
+func (e *powerExperiment) mostSide() int {
+	if e.onCluster {
+		return input.MaxClusterSide
+	}
+	return input.MaxDenseSide
 }
 
 func (e *powerExperiment) declareLU(set *param.Set) {

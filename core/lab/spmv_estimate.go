@@ -26,7 +26,7 @@ func (e *spmvExperiment) fit(s spmv.Shape) error {
 	}
 
 	messages, entries := e.exchangeTraffic(s)
-	if messages > input.MaxInFlight {
+	if messages > input.MaxInFlight && !e.onCluster {
 		return &input.Error{
 			Param:  "p",
 			Cause:  fmt.Sprintf("the halos could be %s messages at once, and the limit is %s", input.Count(int(messages)), input.Count(input.MaxInFlight)),
@@ -42,7 +42,7 @@ func (e *spmvExperiment) fit(s spmv.Shape) error {
 	}
 	return cmp.Or(
 		e.fitPadding(s),
-		checkMemory(e.memory(s), advice),
+		e.checkMemory(e.memory(s), advice),
 		e.checkTraffic(e.messages(s), 8*entries*e.rounds(), "Use fewer ranks or repeats, or a larger chunk"))
 }
 

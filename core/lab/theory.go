@@ -80,8 +80,11 @@ func (s TheorySubject) Recompute(m model.Machine) (*TheoryFigures, error) {
 // A typical message has so many words, and a multiply-add was measured to take tc.
 func (m *machine) theorise(o *Outcome, s TheorySubject, texts []theoryText, words, tc float64) {
 	constants, sources := measuredConstants(tc)
-	if m.simulated {
+	switch {
+	case m.simulated:
 		constants, sources = m.simulatedConstants(words)
+	case m.onCluster:
+		constants.Ts, sources[0] = clusterMessage, "A guess, usual under MPI. The network lab measures your cluster's."
 	}
 
 	s.Ranks, s.Timing = m.ranks, o.Summary.Timing
@@ -164,6 +167,8 @@ func measuredConstants(tc float64) (model.Machine, [3]string) {
 
 func (m *machine) theoryCaveats() []string {
 	switch {
+	case m.onCluster:
+		return []string{"The formulas give each rank a core and a network card of its own. Move the sliders to fit them to the cluster."}
 	case !m.simulated:
 		return []string{"The formulas give each rank a core of its own. Move the sliders to fit them to this computer."}
 	case m.cores > 1 || m.placement != nil:

@@ -83,7 +83,7 @@ func New(request lab.Request, cores int) (*Plan, error) {
 
 func (p *Plan) add(base lab.Request, point Point, seen map[string]bool) {
 	step := Step{Request: with(base, point), Point: point}
-	if point["engine"] == "real" {
+	if isMeasured(point["engine"]) {
 		delete(step.Request.Values, "compute") // so that it can be off for the simulated runs
 	}
 
@@ -153,7 +153,7 @@ func (p *Plan) scale(step *Step) lab.Form {
 		return form
 	case fieldOf(form, "n").Unused:
 		return refuse("scaling", "scaling=%s changes n, so it needs generated input of any size.", p.settings.scaling)
-	case step.Efficiency > 0 && step.Point["engine"] == "real":
+	case step.Efficiency > 0 && isMeasured(step.Point["engine"]):
 		return refuse("engine", "isoefficiency is found in the simulator.")
 	case step.Efficiency > 0 && ranks == 1:
 		return refuse("p", "one rank is fully efficient at any size. List some larger p.")
@@ -174,4 +174,7 @@ func fieldOf(form lab.Form, name string) param.Field {
 }
 
 // isSimulated reports whether a run gives the same figures every time.
-func isSimulated(form lab.Form) bool { return fieldOf(form, "engine").Value != "real" }
+func isSimulated(form lab.Form) bool { return !isMeasured(fieldOf(form, "engine").Value) }
+
+// isMeasured reports whether an engine reads a real clock. A lab without ranks has the engine "".
+func isMeasured(engine string) bool { return engine == "real" || engine == "mpi" }

@@ -45,7 +45,7 @@ func (d *Document) rows(gauge lab.Gauge) []row {
 	rows := make([]row, len(d.Runs))
 	for i, run := range d.Runs {
 		r := row{
-			point: run.Point, measured: string(run.Params["engine"]) == `"real"`,
+			point: run.Point, measured: isMeasured(lab.SpellParam(run.Params["engine"])),
 			ranks: orNaN(run.Number("params.p")), n: orNaN(run.Number("params.n")),
 			figures: figures{orNaN(gauge.Read(&run.Report)), orNaN(run.Number("result.speedup"))},
 			formula: figures{orNaN(run.Number("formula.seconds")), orNaN(run.Number("formula.speedup"))},
@@ -118,7 +118,8 @@ func (r row) timing() string {
 func (r row) curve(against string) string {
 	var words []string
 	for _, name := range slices.Sorted(maps.Keys(r.point)) {
-		if name != against && name != "engine" {
+		// The line's style tells measured from simulated, but not one measured engine from the other.
+		if name != against && (name != "engine" || r.point[name] == "mpi") {
 			words = append(words, name+"="+r.point[name])
 		}
 	}

@@ -40,7 +40,7 @@ func (d *Document) table(gauge lab.Gauge, rows []row, axes []axis) (t table) {
 	}
 
 	for _, a := range slices.Backward(axes) {
-		if a.name != "engine" && (a.name != "n" || d.Scaling == "strong") {
+		if (a.name != "engine" || slices.Contains(a.values, "mpi")) && (a.name != "n" || d.Scaling == "strong") {
 			words(a.name, func(r row) string { return r.point[a.name] })
 		}
 	}

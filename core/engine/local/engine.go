@@ -3,6 +3,7 @@
 package local
 
 import (
+	"context"
 	"io"
 	"sync"
 
@@ -31,9 +32,29 @@ type Link interface {
 	Yield()
 }
 
+// PolledLink is a link that has to be asked for frames. A host with nothing else to do has a
+// blocked rank ask, which spares each message the waking of a thread.
+type PolledLink interface {
+	Link
+
+	// Await lets frames in until done.
+	Await(done func() bool)
+}
+
 // Run implements [mpi.Engine]. When one host fails, the caller must stop the others.
 func (e Engine) Run(p int, program mpi.Program, progress mpi.Progress) (*trace.Trace, error) {
+	return e.RunUntil(context.Background(), p, program, progress)
+}
+
+// RunUntil is Run, but fails with the context's cause if that is cancelled first.
+func (e Engine) RunUntil(ctx context.Context, p int, program mpi.Program, progress mpi.Progress) (*trace.Trace, error) {
 	h := newHost(p, e.Link)
+	defer context.AfterFunc(ctx, func() {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		h.fail(context.Cause(ctx))
+	})()
+
 	if h.count > 1 {
 		e.Link.Listen(h.read)
 		defer h.reportWhenIdle()()

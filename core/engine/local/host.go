@@ -116,11 +116,29 @@ func (r *rank) Next(awaited mpi.Awaited) mpi.Message {
 			h.review(h.self, h.snapshot())
 		}
 		for r.blocked && h.failure == nil {
-			r.wake.Wait()
+			r.sleep()
 		}
 	}
 	m, _ := r.pop()
 	return m
+}
+
+// sleep lets go of the lock until something may have changed for a blocked rank.
+func (r *rank) sleep() {
+	h := r.host
+	link, polled := h.link.(PolledLink)
+	if !polled || h.count == 1 || h.active > 0 {
+		r.wake.Wait()
+		return
+	}
+
+	h.mu.Unlock()
+	defer h.mu.Lock()
+	link.Await(func() bool {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		return h.active > 0 || h.failure != nil
+	})
 }
 
 func (r *rank) Poll() (mpi.Message, bool) {

@@ -24,7 +24,7 @@ export function ExerciseEditor({ exercise, builtIn, ...bench }: Props) {
   const isWritten = !!coding || !!builtIn?.asked.some(({ kind }) => kind === "code");
   const controls = fields?.filter(({ name }) => !isWritten || (name !== "file" && name !== "program"));
 
-  const isMeasured = !!fields?.some(({ name, value }) => name === "engine" && value === "real");
+  const isMeasured = !!fields?.some(({ name, value }) => name === "engine" && value !== "sim");
   const ask = (next: Question[]) => setQuestions(exercise, next, isMeasured);
 
   const editor = useRef<HTMLDivElement>(null);
