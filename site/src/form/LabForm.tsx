@@ -3,6 +3,7 @@ import type { Field, Form, Lab } from "../core";
 import type { Session } from "../state/session";
 import { ProgramChoice, ProgramFile } from "../views/script/ProgramControls";
 import { Actions } from "./Actions";
+import { ClusterCommand } from "./ClusterCommand";
 import { FileControl } from "./FileControl";
 import { ValueControl } from "./ValueControl";
 
@@ -89,6 +90,7 @@ export function LabForm({ session, form, onReset }: LabFormProps) {
           </details>
         )}
 
+        {!draft.bounds && <ClusterCommand session={session} form={form} />}
         {!draft.bounds && (
           <div>
             <label class="button">

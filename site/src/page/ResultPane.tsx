@@ -13,7 +13,13 @@ export function ResultPane({ session, result }: { session: Session; result: Resu
   const caveats = [...summary.caveats];
   if (result.hidden) caveats.push("The tab was hidden during the run, and browsers slow hidden tabs.");
 
-  const facts = [...(summary.facts ?? []), { label: "Wasm memory", value: formatBytes(result.memory) }];
+  const { saved } = result;
+  const facts = [
+    ...(summary.facts ?? []),
+    saved
+      ? { label: "Opened from", value: saved.name }
+      : { label: "Wasm memory", value: formatBytes(result.memory) },
+  ];
 
   return (
     <section class={session.stale.value ? "result stale" : "result"} aria-label="Result">
@@ -26,10 +32,13 @@ export function ResultPane({ session, result }: { session: Session; result: Resu
           </li>
           <li hidden={!summary.machine}>
             {summary.machine}
-            {summary.timing === "measured" && ` on ${plural(result.workers, "worker")}`}
+            {summary.timing === "measured" && !saved && ` on ${plural(result.workers, "worker")}`}
           </li>
         </ul>
-        <button type="button" onClick={() => download(`${session.lab.name}-report.json`, report)}>
+        <button
+          type="button"
+          onClick={() => download(`${session.lab.name}-report.json`, saved?.bytes ?? report)}
+        >
           Download JSON
         </button>
       </header>
@@ -53,7 +62,7 @@ export function ResultPane({ session, result }: { session: Session; result: Resu
         ))}
       </dl>
 
-      {place.value.at === "lab" && !embedded.value && (
+      {place.value.at === "lab" && !embedded.value && !saved && (
         <p class="ways">
           <button
             type="button"

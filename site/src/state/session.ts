@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Fault, Lab } from "../core";
+import type { Bytes, Fault, Lab } from "../core";
 import type { Desk } from "../engine/desk";
 import { scriptLab, scriptModule } from "../engine/module";
 import type { Finished, Pool } from "../engine/pool";
@@ -16,6 +16,8 @@ export interface Result extends Finished {
   address: string;
   /** The tab was hidden for part of the run. */
   hidden: boolean;
+  /** The file that it was read from, if it was not run here. */
+  saved?: { name: string; bytes: Bytes };
 }
 
 /** One lab on the page: its form, the run under way, and the last result. */
@@ -39,9 +41,9 @@ export class Session {
   readonly fault = computed(() => {
     const form = this.draft.form.value;
     const failure = this.failure.value;
-    return (
-      this.draft.mishap.value ?? form?.fault ?? (failure?.address === form?.address ? failure?.fault : null)
-    );
+    // A saved run needs nothing that its form lacks, such as a file.
+    const ofForm = this.result.value?.saved && !this.stale.value ? null : form?.fault;
+    return this.draft.mishap.value ?? ofForm ?? (failure?.address === form?.address ? failure?.fault : null);
   });
 
   readonly state = computed(() => {
@@ -74,7 +76,7 @@ export class Session {
     batch(() => {
       this.cancelled.value = false;
       this.failure.value = null;
-      if (saved) this.showStudy(saved, this.draft.form.value?.address ?? "");
+      if (saved) this.show(saved, this.draft.form.value?.address ?? "");
       const latest = --this.opening.value === 0;
       if (latest && asked && !this.fault.value && !this.draft.form.value?.long) this.run();
     });
@@ -150,7 +152,7 @@ export class Session {
       }
 
       if (form.sweep) {
-        const onShown = (shown: Shown) => this.showStudy(shown, form.address);
+        const onShown = (shown: Shown) => this.show(shown, form.address);
         return await runSweep({ request, form, onProgress, onShown }, this.desk, this.pool, signal);
       }
 
@@ -197,10 +199,10 @@ export class Session {
     });
   }
 
-  private showStudy(shown: Shown, address: string): void {
+  private show(shown: Shown | Result, address: string): void {
     batch(() => {
-      this.study.value = { ...shown, address };
-      this.result.value = null;
+      this.study.value = "study" in shown ? { ...shown, address } : null;
+      this.result.value = "study" in shown ? null : { ...shown, address };
     });
   }
 

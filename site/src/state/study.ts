@@ -4,6 +4,8 @@ import type { Form, Request } from "../core";
 import type { Desk } from "../engine/desk";
 import type { Job, Pool } from "../engine/pool";
 import { faultOf } from "../engine/refusal";
+import type { Result } from "./session";
+import { readTraced } from "./traced";
 
 export type Style = "measured" | "simulated" | "formula" | "fit" | "ideal";
 
@@ -124,17 +126,20 @@ async function runStep(step: Step, desk: Desk, pool: Pool, signal: AbortSignal):
 }
 
 /** A saved report that has been read, and waits for its lab's page to open. */
-let reopened: Shown | undefined;
+let reopened: Shown | Result | undefined;
 
 /** Reads a saved report, and returns the address at which it will be shown. */
 export async function reopen(file: File, desk: Desk): Promise<string> {
   await desk.demand({ op: "admit", name: file.name, size: file.size });
   const bytes = new Uint8Array(await file.arrayBuffer());
+  reopened = await readTraced(file.name, bytes, desk);
+  if (reopened) return reopened.address;
+
   reopened = (await desk.demand<Shown>({ op: "reopen", name: file.name }, bytes)).value;
   return reopened.study.link;
 }
 
-export function takeReopened(): Shown | undefined {
+export function takeReopened(): Shown | Result | undefined {
   const taken = reopened;
   reopened = undefined;
   return taken;

@@ -52,7 +52,10 @@ export function ProductView({
         <div>
           <Corner preview={preview} />
           <p class="help">Deeper shades are larger entries, on a logarithmic scale.</p>
-          <div class="ways">
+          {!result.outcome.product && (
+            <p class="help">The report holds only this picture. To keep the matrix, run with --out FILE.</p>
+          )}
+          <div class="ways" hidden={!result.outcome.product}>
             {Object.entries(formats).map(([extension, name]) => (
               <button key={name} type="button" disabled={saving} onClick={() => save(`result.${extension}`)}>
                 Save as {name}

@@ -1,0 +1,112 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Form } from "../core";
+import { download } from "../download";
+import { faultOf } from "../engine/refusal";
+import type { Session } from "../state/session";
+import "./cluster.css";
+
+/** Mirrors Command in core/sweep. */
+interface Command {
+  line: string;
+  files: { param: string; name: string; held: boolean }[];
+  report: string;
+}
+
+/** The command that runs the form under MPI. It unfolds when the form asks for that engine. */
+export function ClusterCommand({ session, form }: { session: Session; form: Form }) {
+  const details = useRef<HTMLDetailsElement>(null);
+  const [open, setOpen] = useState(false);
+  const [answer, setAnswer] = useState<{ command?: Command; refusal?: string }>({});
+
+  const asked = form.fields.some(({ name, value }) => name === "engine" && value.includes("mpi"));
+  useEffect(() => {
+    if (asked && details.current) details.current.open = true;
+  }, [asked]);
+
+  useEffect(() => {
+    if (!open) return;
+    let current = true;
+    session.desk
+      .demand<Command>({ op: "command", request: session.draft.request.peek() })
+      .then(
+        ({ value }) => ({ command: value }),
+        (error) => ({ refusal: faultOf(error).message }),
+      )
+      .then((next) => current && setAnswer(next));
+    return () => {
+      current = false;
+    };
+  }, [open, form, session]);
+
+  return (
+    <details class="cluster" ref={details} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>Run this on a cluster</summary>
+      {open && answer.refusal && <p class="help">There is no command for this form: {answer.refusal}</p>}
+      {open && answer.command && <Steps session={session} command={answer.command} />}
+    </details>
+  );
+}
+
+function Steps({ session, command }: { session: Session; command: Command }) {
+  const { line, files, report } = command;
+  const code = useRef<HTMLElement>(null);
+  const [copy, setCopy] = useState({ line: "", remark: "" });
+
+  async function copyLine() {
+    try {
+      await navigator.clipboard.writeText(line);
+      setCopy({ line, remark: "Copied." });
+    } catch {
+      // The clipboard is closed to pages on plain http, and to most frames.
+      if (code.current) getSelection()?.selectAllChildren(code.current);
+      setCopy({ line, remark: "It is selected: copy it from here." });
+    }
+  }
+
+  const save = (param: string, name: string) =>
+    session.desk.fetch(session.draft.request.peek()).then(
+      (contents) => download(name, contents[param] ?? ""),
+      (error) => session.report(error),
+    );
+
+  return (
+    <ol>
+      <li>
+        In ranklab's source folder on the cluster, run <code>make mpi</code>.
+      </li>
+      {files.length > 0 && (
+        <li>
+          Put {files.length > 1 ? "these files" : "this file"} there:
+          <span class="ways">
+            {files.map(({ param, name, held }) =>
+              held ? (
+                <button key={param} type="button" onClick={() => save(param, name)}>
+                  Download {name}
+                </button>
+              ) : (
+                <code key={param}>{name}</code>
+              ),
+            )}
+          </span>
+        </li>
+      )}
+      <li>
+        Run this:
+        <code class="command" ref={code}>
+          {line}
+        </code>
+        <span class="ways">
+          <button type="button" onClick={copyLine}>
+            Copy command
+          </button>
+          <span class="help" aria-live="polite">
+            {copy.line === line && copy.remark}
+          </span>
+        </span>
+      </li>
+      <li>
+        Drop <code>{report}</code> on this page.
+      </li>
+    </ol>
+  );
+}
