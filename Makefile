@@ -17,7 +17,7 @@ MODULES := site/node_modules/.package-lock.json
 # Go's cache cannot tell which MPI a wrapper stands for, so the macro tells it.
 MPICC ?= mpicc
 export MPIRUN ?= mpirun
-HAS_MPI := $(and $(shell command -v $(MPICC)),$(shell command -v $(MPIRUN)))
+export HAS_MPI := $(and $(shell command -v $(MPICC)),$(shell command -v $(MPIRUN)))
 WITH_MPI = CGO_ENABLED=1 CC=$(MPICC) CGO_CPPFLAGS=-DRANKLAB_MPI=$(firstword $(shell $(MPICC) -show | cksum))
 
 .PHONY: run build site mpi dist harness test lint test-go test-mpi test-browser bench browser clean
@@ -38,6 +38,18 @@ site: $(MODULES)
 mpi:
 	@command -v $(MPICC) >/dev/null || { echo "There is no $(MPICC): install MPI, load its module, or set MPICC." >&2; exit 1; }
 	$(WITH_MPI) go build -trimpath -tags mpi -o bin/ranklab-mpi ./cmd/ranklab
+
+# GOOS and GOARCH choose another platform.
+dist: NAME = ranklab-$(shell GOTOOLCHAIN=$(GOTOOLCHAIN) GOOS=$(GOOS) GOARCH=$(GOARCH) go env GOOS GOARCH | paste -s -d - -)
+dist: site
+	rm -rf build/$(NAME)
+	mkdir -p build/$(NAME)/site dist
+	CGO_ENABLED=0 go build -trimpath -ldflags=-s -o build/$(NAME)/ serve.go
+	CGO_ENABLED=0 go build -trimpath -ldflags=-s -o build/$(NAME)/bin/ ./cmd/ranklab
+	cp -R site/dist build/$(NAME)/site/
+	cp -R README.md docs build/$(NAME)/
+	tar -czf dist/$(NAME).tar.gz -C build $(NAME)
+	@echo "Unpack dist/$(NAME).tar.gz anywhere, and run $(NAME)/serve."
 
 # A bare page, and a core that can also run the conformance suite and the benchmarks.
 harness: site
@@ -61,22 +73,24 @@ test-go:
 test-mpi:
 ifeq ($(HAS_MPI),)
 	@echo "Skipped the MPI engine's tests: they need $(MPICC) and $(MPIRUN)."
+	@test -z "$(CI)"
 else
 	$(WITH_MPI) go test -tags mpi -count 1 ./core/engine/cluster
 	$(WITH_MPI) go test -tags mpi -count 1 -run MPI ./cmd/ranklab
 endif
 
-test-browser: build harness browser
+test-browser: build dist harness browser
 	cd site && npx playwright test
 
-bench: harness browser
+bench: harness browser $(if $(HAS_MPI),mpi)
+	$(if $(HAS_MPI),go test -c -o build/kernel.test ./core/kernel)
 	cd site && node bench/main.js $(ONLY)
 
 browser: $(MODULES)
 	cd site && node tests/install-browser.js
 
 clean:
-	rm -rf bin build site/dist site/test-results
+	rm -rf bin build dist site/dist site/test-results
 
 $(MODULES): site/package-lock.json
 	cd site && npm ci --no-audit --no-fund

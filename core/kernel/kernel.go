@@ -1,8 +1,8 @@
 // Package kernel holds the hot loops: the matrix product and a few operations on vectors.
 //
-// In the browser the innermost loops are WebAssembly, working on two numbers at a time. Everywhere
-// else they are plain Go twins. Both round every product and every sum, in the same order, so a result
-// has the same bits on every machine. That is why products are written float64(a*b): the conversion
+// In the browser the innermost loops are WebAssembly, working on two numbers at a time, and on amd64 the
+// hottest are AVX. Each has a plain Go twin. All round every product and every sum, in the same order, so a
+// result has the same bits on every machine. That is why products are written float64(a*b): the conversion
 // stops the compiler from fusing a multiplication with the addition that follows.
 //
 // The assembly checks nothing. Each exported function checks its bounds first, and panics if they fail.

@@ -5,6 +5,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../tests/browser.js";
 import { download } from "./download.js";
 import { endurance } from "./endurance.js";
+import { native } from "./native.js";
 import * as network from "./network.js";
 import * as perceptron from "./perceptron.js";
 import * as power from "./power.js";
@@ -12,7 +13,7 @@ import * as sparse from "./sparse.js";
 import { timeline } from "./timeline.js";
 import { edges } from "./traffic.js";
 
-const benchmarks = { ...power, ...network, ...sparse, ...perceptron, edges, timeline, download, endurance };
+const benchmarks = { ...power, ...network, ...sparse, ...perceptron, edges, timeline, download, endurance, native };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 
 const unknown = chosen.find((name) => !(name in benchmarks));
