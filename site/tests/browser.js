@@ -1,4 +1,4 @@
-// How tests and benchmarks find Chromium and serve the built files.
+// How tests and benchmarks find browsers and serve the built files.
 
 import { existsSync } from "node:fs";
 import { createServer } from "node:http";
@@ -7,11 +7,14 @@ import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 
 const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-const onPath = names.flatMap((name) => process.env.PATH.split(delimiter).map((dir) => join(dir, name)));
+const find = (names) =>
+  names.flatMap((name) => process.env.PATH.split(delimiter).map((dir) => join(dir, name))).find(existsSync);
+
+export const firefoxPath = process.env.FIREFOX || find(["firefox-esr", "firefox"]);
 
 /** With no executablePath, Playwright uses the browser that it has installed itself. */
 export const launchOptions = {
-  executablePath: process.env.CHROME || onPath.find((path) => existsSync(path)),
+  executablePath: process.env.CHROME || find(names),
 };
 
 /** SwiftShader is a GPU in software. It proves a shader right, and says nothing of its speed. */
