@@ -13,7 +13,17 @@ import * as sparse from "./sparse.js";
 import { timeline } from "./timeline.js";
 import { edges } from "./traffic.js";
 
-const benchmarks = { ...power, ...network, ...sparse, ...perceptron, edges, timeline, download, endurance, native };
+const benchmarks = {
+  ...power,
+  ...network,
+  ...sparse,
+  ...perceptron,
+  edges,
+  timeline,
+  download,
+  endurance,
+  native,
+};
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
 
 const unknown = chosen.find((name) => !(name in benchmarks));

@@ -25,6 +25,17 @@ test("a lab gives the command for its form, and the file that it needs", async (
   await expectSound(page);
 });
 
+test("a program that was typed in is offered as a file", async ({ lab, page }) => {
+  await lab.open("script?p=3");
+  await page.getByText("Run this on a cluster").click();
+  await page.locator(".cm-content").fill("print(comm.rank)");
+
+  await expect(page.locator(".cluster .command")).toContainText(
+    "-n 3 bin/ranklab-mpi script --file program.py",
+  );
+  expect(await lab.download("Download program.py")).toBe("print(comm.rank)");
+});
+
 test("engine=mpi is answered with what to do", async ({ lab, page }) => {
   await lab.open("power?engine=mpi&n=8192&p=1024&run=1", "error");
   await expect(lab.alert).toContainText("“Run this on a cluster” has the whole command");
@@ -38,7 +49,7 @@ test("each lab's report from a cluster opens with every picture", async ({ lab, 
     loggp: ["Network", "Timeline"],
     perceptron: ["Points", "Search", "Timeline"],
     commstats: ["Placement"],
-    script: ["Timeline", "Source"],
+    script: ["Output", "Timeline", "Source"],
   };
 
   await lab.open("loggp?p=3");
@@ -53,7 +64,11 @@ test("each lab's report from a cluster opens with every picture", async ({ lab, 
     for (const tab of await page.getByRole("tab").all()) {
       await tab.click();
       await expect(
-        page.getByRole("tabpanel").locator("svg, canvas, table, pre, code").filter({ visible: true }).first(),
+        page
+          .getByRole("tabpanel")
+          .locator("figure, canvas, table, pre, code")
+          .filter({ visible: true })
+          .first(),
       ).toBeVisible();
     }
     await lab.reaches("done");

@@ -3,7 +3,7 @@ import type { Bytes, Fault, Lab } from "../core";
 import type { Desk } from "../engine/desk";
 import { scriptLab, scriptModule } from "../engine/module";
 import type { Finished, Pool } from "../engine/pool";
-import { faultOf } from "../engine/refusal";
+import { faultOf, Refusal } from "../engine/refusal";
 import type { Bounds } from "../form/bounds";
 import { Attempt } from "./attempt";
 import { browserTable, noteMeasurement } from "./browserNet";
@@ -140,6 +140,7 @@ export class Session {
 
       const { request, form } = await this.draft.settled();
       if (!form || this.fault.value) return;
+      if (form.fault) throw new Refusal(form.fault); // which a saved run had kept out of sight
 
       if (this.program) {
         attempt = form.sweep ? undefined : new Attempt(form.program);
