@@ -1,15 +1,19 @@
 # Go 1.27's assembler has wasm SIMD. An older go command fetches this toolchain by itself.
 export GOTOOLCHAIN := go1.27.3
 
+# With the same flags throughout, builds, tests and the linter share what each has compiled.
+export GOFLAGS := -trimpath -gcflags=all=-dwarf=false
+
 ADDR ?= 127.0.0.1:8080
 
 # The older JSON package, and no inlining where little time is spent, keep the download small.
 WASM := GOOS=js GOARCH=wasm GOEXPERIMENT=nojsonv2,nosizespecializedmalloc
 COLD := encoding/json encoding/base64 reflect regexp/... math/big time fmt archive/tar net/... os syscall unique \
 	internal/godebug internal/bisect internal/reflectlite $(addprefix ranklab/core/,lab sweep classroom watch param model)
-BUILD_WASM := $(WASM) go build -trimpath -ldflags=-s $(COLD:%=-gcflags=%=-l)
+BUILD_WASM := $(WASM) go build -ldflags=-s $(COLD:%=-gcflags=%=-l)
 WASM_SUPPORT = $(shell GOTOOLCHAIN=$(GOTOOLCHAIN) go env GOROOT)/lib/wasm
 PACKAGES := . ./cmd/... ./core/...
+GO_TEST := go test -vet=off -ldflags=-s
 LINTER_VERSION := v2.15.0
 LINTER := build/tools/$(LINTER_VERSION)/golangci-lint
 MODULES := site/node_modules/.package-lock.json
@@ -26,7 +30,7 @@ run: site
 	go run serve.go -addr $(ADDR)
 
 build: site
-	go build -trimpath -o bin/ranklab ./cmd/ranklab
+	go build -o bin/ranklab ./cmd/ranklab
 
 site: $(MODULES)
 	$(BUILD_WASM) -o build/ranklab.wasm ./wasm
@@ -37,15 +41,15 @@ site: $(MODULES)
 
 mpi:
 	@command -v $(MPICC) >/dev/null || { echo "There is no $(MPICC): install MPI, load its module, or set MPICC." >&2; exit 1; }
-	$(WITH_MPI) go build -trimpath -tags mpi -o bin/ranklab-mpi ./cmd/ranklab
+	$(WITH_MPI) go build -tags mpi -o bin/ranklab-mpi ./cmd/ranklab
 
 # GOOS and GOARCH choose another platform.
 dist: NAME = ranklab-$(shell GOTOOLCHAIN=$(GOTOOLCHAIN) GOOS=$(GOOS) GOARCH=$(GOARCH) go env GOOS GOARCH | paste -s -d - -)
 dist: site
 	rm -rf build/$(NAME)
 	mkdir -p build/$(NAME)/site dist
-	CGO_ENABLED=0 go build -trimpath -ldflags=-s -o build/$(NAME)/ serve.go
-	CGO_ENABLED=0 go build -trimpath -ldflags=-s -o build/$(NAME)/bin/ ./cmd/ranklab
+	CGO_ENABLED=0 go build -ldflags=-s -o build/$(NAME)/ serve.go
+	CGO_ENABLED=0 go build -ldflags=-s -o build/$(NAME)/bin/ ./cmd/ranklab
 	cp -R site/dist build/$(NAME)/site/
 	cp -R README.md docs build/$(NAME)/
 	tar -czf dist/$(NAME).tar.gz -C build $(NAME)
@@ -59,24 +63,27 @@ harness: site
 
 test: lint test-go test-mpi test-browser
 
+lint: export GOGC := 400
 lint: $(LINTER) $(MODULES)
 	$(LINTER) run $(PACKAGES)
 	$(if $(HAS_MPI),$(WITH_MPI) $(LINTER) run --build-tags mpi ./cmd/... ./core/engine/...)
 	$(WASM) $(LINTER) run --build-tags harness,script ./core/... ./wasm/...
 	cd site && npx biome ci --error-on-warnings && npx tsc
 
+# Only the engines share memory between goroutines, and only the kernels differ in wasm.
 test-go:
-	go test -race -short $(PACKAGES)
-	go test ./cmd/... ./core/format ./core/sweep
-	$(WASM) go test -short -exec "$(WASM_SUPPORT)/go_js_wasm_exec" ./core/...
+	$(GO_TEST) -short ./core/...
+	$(GO_TEST) . ./cmd/... ./core/format ./core/sweep
+	$(GO_TEST) -short -race ./core/engine/...
+	$(WASM) $(GO_TEST) -short -exec "$(WASM_SUPPORT)/go_js_wasm_exec" ./core/kernel ./core/perceptron ./core/spmv
 
 test-mpi:
 ifeq ($(HAS_MPI),)
 	@echo "Skipped the MPI engine's tests: they need $(MPICC) and $(MPIRUN)."
 	@test -z "$(CI)"
 else
-	$(WITH_MPI) go test -tags mpi -count 1 ./core/engine/cluster
-	$(WITH_MPI) go test -tags mpi -count 1 -run MPI ./cmd/ranklab
+	$(WITH_MPI) $(GO_TEST) -tags mpi -count 1 ./core/engine/cluster
+	$(WITH_MPI) $(GO_TEST) -tags mpi -count 1 -run MPI ./cmd/ranklab
 endif
 
 test-browser: build dist harness browser
@@ -95,5 +102,7 @@ clean:
 $(MODULES): site/package-lock.json
 	cd site && npm ci --no-audit --no-fund
 
+# Most of the linters are never run, so they are not worth optimising.
 $(LINTER):
-	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
+	GOBIN="$(CURDIR)/$(@D)" go install -ldflags=-s -gcflags="github.com/...=-N -l -dwarf=false" \
+		github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)

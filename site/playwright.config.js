@@ -5,8 +5,13 @@ export default defineConfig({
   testMatch: ["tests/*.spec.js", "src/**/*.test.js"],
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   reporter: "list",
-  use: { launchOptions, serviceWorkers: "block", viewport: { width: 1440, height: 900 } },
+  use: {
+    // Each test has a new page, and would spend a third of its time optimising code that it hardly runs.
+    launchOptions: { ...launchOptions, args: ["--js-flags=--wasm-tiering-budget=300000000"] },
+    serviceWorkers: "block",
+    viewport: { width: 1440, height: 900 },
+  },
 });

@@ -8,9 +8,12 @@ import (
 	"testing"
 )
 
-// TestMain lets the test binary stand in for ranklab as the child of `ranklab grade`.
+// startedAsCommand is set when the test binary is to stand in for ranklab: as the child of
+// `ranklab grade`, or as a process of an MPI job.
+var startedAsCommand = os.Args[len(os.Args)-1] == tryCommand
+
 func TestMain(m *testing.M) {
-	if os.Args[len(os.Args)-1] == tryCommand {
+	if startedAsCommand {
 		main()
 	}
 	m.Run()

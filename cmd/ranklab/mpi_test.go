@@ -15,12 +15,7 @@ import (
 	"ranklab/core/sweep"
 )
 
-func TestMain(m *testing.M) {
-	if mpitest.InJob() {
-		main()
-	}
-	m.Run()
-}
+func init() { startedAsCommand = mpitest.InJob() }
 
 // underMPI returns what a command prints in a job of so many processes, which must succeed.
 func underMPI(t *testing.T, processes int, line string) string {

@@ -48,8 +48,12 @@ type Asked struct {
 // values returns all the parameters of a student's run.
 func (e *Exercise) values(student Student) map[string]string {
 	request, _ := e.request(student) // it has been validated
+	return valuesOf(sweep.Describe(request, 1))
+}
+
+func valuesOf(form sweep.Form) map[string]string {
 	values := map[string]string{}
-	for _, field := range sweep.Describe(request, 1).Fields {
+	for _, field := range form.Fields {
 		values[field.Name] = field.Value
 	}
 	return values
@@ -61,10 +65,11 @@ func (w *Worksheet) For(student Student) Paper {
 
 	for _, e := range w.exercises {
 		request, _ := e.request(student) // it has been validated
-		values := e.values(student)
+		form := sweep.Describe(request, 1)
+		values := valuesOf(form)
 		task := Task{
 			ID: e.ID, Title: cmp.Or(e.Title, e.ID), Topic: e.Topic, Goal: fill(e.Goal, values),
-			Lab: request.Lab, Address: sweep.Describe(request, 1).Address,
+			Lab: request.Lab, Address: form.Address,
 			Locked: append([]string{}, e.Locked...), Hidden: append([]string{}, e.Hidden...),
 		}
 

@@ -33,7 +33,7 @@ export async function soak(lab, runs, afterEach = async () => {}) {
     await expect(lab.field("seed")).toHaveValue(/seed=(\d+)/.exec(link)[1]);
   };
 
-  await lab.open("power");
+  await lab.open("power", "done");
   for (let seed = 2; seed < runs + 2; seed++) {
     if (random(4) === 0) {
       await open(`${endless[random(endless.length)]}&seed=${seed}`);
