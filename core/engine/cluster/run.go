@@ -208,9 +208,12 @@ func (r *run) end() error {
 	totals := append([]int64{failures}, post.sent...)
 	sum(totals, post.await)
 	post.await(func() bool {
-		for post.received < totals[1+j.Self] && post.receive(anyProcess, r.open) {
+		for post.received < totals[1+j.Self] {
+			if !post.receive(anyProcess, r.open) {
+				return false
+			}
 		}
-		return post.received == totals[1+j.Self]
+		return true
 	})
 	j.barrier()
 
