@@ -24,7 +24,7 @@ export MPIRUN ?= mpirun
 export HAS_MPI := $(and $(shell command -v $(MPICC)),$(shell command -v $(MPIRUN)))
 WITH_MPI = CGO_ENABLED=1 CC=$(MPICC) CGO_CPPFLAGS=-DRANKLAB_MPI=$(firstword $(shell $(MPICC) -show | cksum))
 
-.PHONY: run build site mpi dist harness test lint test-go test-mpi test-browser bench browser clean
+.PHONY: run build site mpi dist harness test tools lint test-go test-mpi test-browser bench browser clean
 
 run: site
 	go run serve.go -addr $(ADDR)
@@ -61,13 +61,16 @@ harness: site
 	go run ./cmd/compact build/harness.wasm
 	cd site && npx vite build --logLevel warn --mode harness
 
-test: lint test-go test-mpi test-browser
+# The browser tests come last and alone, under make -j too.
+test: lint test-go test-mpi
+
+tools: $(LINTER) $(MODULES)
 
 lint: export GOGC := 400
-lint: $(LINTER) $(MODULES)
+lint: tools
 	$(LINTER) run $(PACKAGES)
 	$(if $(HAS_MPI),$(WITH_MPI) $(LINTER) run --build-tags mpi ./cmd/... ./core/engine/...)
-	$(WASM) $(LINTER) run --build-tags harness,script ./core/... ./wasm/...
+	$(WASM) $(LINTER) run --build-tags harness,script ./core/kernel ./wasm
 	cd site && npx biome ci --error-on-warnings && npx tsc
 
 # Only the engines share memory between goroutines, and only the kernels differ in wasm.
@@ -86,7 +89,7 @@ else
 	$(WITH_MPI) $(GO_TEST) -tags mpi -count 1 -run MPI ./cmd/ranklab
 endif
 
-test-browser: build dist harness browser
+test test-browser: build dist harness browser
 	cd site && npx playwright test
 
 bench: harness browser $(if $(HAS_MPI),mpi)

@@ -7,7 +7,13 @@ import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 
 // The headless shell draws the same pages, and starts each of them sooner.
-const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const names = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 const find = (names) =>
   names.flatMap((name) => process.env.PATH.split(delimiter).map((dir) => join(dir, name))).find(existsSync);
 

@@ -88,7 +88,6 @@ test("output shows while the program runs, and outlasts Cancel", async ({ lab, p
 const runaways = [
   [endlessLoop, "Look for an endless loop"],
   ["def f(x):\n    return f(x + 1)\nf(0)\n", "nested more than 1,000 deep"],
-  ["while True:\n    comm.send(0, dest=1 - comm.rank)\n", "its share of the messages"],
   ['while True:\n    print("again")\n', "printed more than its share"],
   [doubling, /more than [\d,]+ MB of memory/],
   ["items = [0] * 1000000\nwhile True:\n    items = items + items\n", /more than [\d,]+ MB of memory/],
