@@ -6,6 +6,7 @@ import (
 	"io"
 	"sync"
 	"syscall/js"
+	"time"
 	"unsafe"
 )
 
@@ -46,19 +47,17 @@ type ports struct {
 
 var link ports
 
-func init() {
-	// A goroutine cannot be woken from a go:wasmexport function, so these are callbacks.
-	export("arrived", func([]js.Value) any {
-		link.drain()
-		return nil
-	})
-	export("turn", func([]js.Value) any {
-		for _, waiting := range link.yielded {
-			close(waiting)
-		}
-		link.yielded = nil
-		return nil
-	})
+// These two only make goroutines ready to run. The worker then resumes Go's scheduler.
+
+//go:wasmexport arrived
+func arrived() { link.drain() }
+
+//go:wasmexport turn
+func turn() {
+	for _, waiting := range link.yielded {
+		close(waiting)
+	}
+	link.yielded = nil
 }
 
 func (p *ports) Hosts() (self, count int) { return p.self, p.count }
@@ -92,11 +91,25 @@ func (p *ports) drain() {
 
 // Yield blocks for one turn of the event loop: Go hears of messages only while it is idle.
 func (p *ports) Yield() {
-	turn := make(chan struct{})
-	if p.yielded = append(p.yielded, turn); len(p.yielded) == 1 {
+	turned := make(chan struct{})
+	if p.yielded = append(p.yielded, turned); len(p.yielded) == 1 {
 		requestTurn()
 	}
-	<-turn
+	<-turned
+}
+
+// After uses the browser's timer. Go would cancel its own, and set it again, at every message.
+func (*ports) After(wait time.Duration) <-chan time.Time {
+	rung := make(chan time.Time, 1)
+
+	var ring js.Func
+	ring = js.FuncOf(func(js.Value, []js.Value) any {
+		ring.Release()
+		rung <- time.Now()
+		return nil
+	})
+	js.Global().Call("setTimeout", ring, wait.Milliseconds())
+	return rung
 }
 
 // openFrame reads or writes the frame that the worker has open.

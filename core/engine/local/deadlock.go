@@ -24,9 +24,19 @@ func (h *host) snapshot() *tally {
 	return t
 }
 
+// timedLink is a link with a timer of its own, to use in place of [time.After].
+type timedLink interface {
+	After(time.Duration) <-chan time.Time
+}
+
 // reportWhenIdle sends host 0 a tally now and then, if this host is idle and has news.
 func (h *host) reportWhenIdle() (stop func()) {
-	ticker := time.NewTicker(250 * time.Millisecond)
+	const pause = 250 * time.Millisecond
+
+	after := time.After
+	if timer, has := h.link.(timedLink); has {
+		after = timer.After
+	}
 	stopped := make(chan struct{})
 
 	go func() {
@@ -35,15 +45,12 @@ func (h *host) reportWhenIdle() (stop func()) {
 			select {
 			case <-stopped:
 				return
-			case <-ticker.C:
+			case <-after(pause):
 				last = h.reportIfIdle(last)
 			}
 		}
 	}()
-	return func() {
-		ticker.Stop()
-		close(stopped)
-	}
+	return func() { close(stopped) }
 }
 
 func (h *host) reportIfIdle(last *tally) *tally {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 
 	"ranklab/core/kernel"
 	"ranklab/core/matrix"
@@ -21,13 +22,23 @@ const (
 	tallyFrameKind
 )
 
+// Most frames fit in this much, which spares them all allocations but one.
+const (
+	usualHeader = 64
+	usualPieces = 2
+)
+
 type frame struct {
 	header []byte
 	bulk   [][]byte
+
+	headerRoom [usualHeader]byte
+	bulkRoom   [usualPieces][]byte
 }
 
 func newFrame(kind int) *frame {
-	f := &frame{header: make([]byte, 4, 64)}
+	f := new(frame)
+	f.header, f.bulk = f.headerRoom[:4], f.bulkRoom[:0]
 	f.ints(kind)
 	return f
 }
@@ -61,6 +72,12 @@ func (f *frame) json(value any) {
 	f.text(string(encoded))
 }
 
+func (f *frame) attach(piece []byte) {
+	if len(piece) > 0 {
+		f.bulk = append(f.bulk, piece)
+	}
+}
+
 func (f *frame) block(b matrix.Block) {
 	f.ints(b.Rows, b.Cols)
 	f.flags(b.IsHollow())
@@ -70,11 +87,11 @@ func (f *frame) block(b matrix.Block) {
 		return
 	}
 	if b.Stride == b.Cols {
-		f.bulk = append(f.bulk, kernel.Bytes(b.Data[:b.Rows*b.Cols]))
+		f.attach(kernel.Bytes(b.Data[:b.Rows*b.Cols]))
 		return
 	}
 	for i := range b.Rows {
-		f.bulk = append(f.bulk, kernel.Bytes(b.Row(i)))
+		f.attach(kernel.Bytes(b.Row(i)))
 	}
 }
 
@@ -94,7 +111,8 @@ func messageFrame(m *mpi.Message) *frame {
 		f.block(part.Block)
 		f.ints(part.Blank, len(part.Bytes), len(part.Note), len(part.Ints))
 		f.ints(part.Ints...)
-		f.bulk = append(f.bulk, part.Bytes, part.Note)
+		f.attach(part.Bytes)
+		f.attach(part.Note)
 	}
 
 	f.flags(m.Log != nil)
@@ -125,10 +143,9 @@ func (h *host) post(to int, f *frame) {
 	}
 
 	h.link.Post(to, size, func(w io.Writer) {
-		for _, piece := range append([][]byte{f.header}, f.bulk...) {
-			if len(piece) > 0 {
-				must(w.Write(piece))
-			}
+		must(w.Write(f.header))
+		for _, piece := range f.bulk {
+			must(w.Write(piece))
 		}
 	})
 }
@@ -157,11 +174,17 @@ func (h *host) read(from int, r io.Reader) {
 type frameReader struct {
 	header []byte
 	bulk   io.Reader
+
+	headerRoom [usualHeader]byte
 }
 
 func openFrame(r io.Reader) *frameReader {
 	f := &frameReader{bulk: r}
-	f.header = f.bytes(int(binary.LittleEndian.Uint32(f.bytes(4))))
+	must(io.ReadFull(r, f.headerRoom[:4]))
+
+	length := int(binary.LittleEndian.Uint32(f.headerRoom[:]))
+	f.header = slices.Grow(f.headerRoom[:0], length)[:length]
+	must(io.ReadFull(r, f.header))
 	return f
 }
 

@@ -51,5 +51,15 @@ export async function startCore(
   const instance = await WebAssembly.instantiate(module, { ...go.importObject, ports });
   go.run(instance).catch(reportError);
 
+  // These come with every message, and a callback through syscall/js would cost as much as the message.
+  for (const name of ["arrived", "turn"] as const) {
+    const wake = instance.exports[name] as () => void;
+    core[name] = () => {
+      if (go.exited) return;
+      wake();
+      go._resume();
+    };
+  }
+
   return { core, memory: instance.exports.mem as WebAssembly.Memory };
 }

@@ -6,4 +6,6 @@ declare class Go {
   exited: boolean;
   exit: (code: number) => void;
   run(instance: WebAssembly.Instance): Promise<void>;
+  /** Runs whatever goroutines are ready, until none is. */
+  _resume(): void;
 }

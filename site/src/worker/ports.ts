@@ -6,7 +6,10 @@ import { Buffers } from "./buffers";
 /** A message is the run's id and the frame's size, then the frame. */
 const headerBytes = 8;
 
-/** Up to this size a message goes as a string, a byte to a character: transferring a buffer takes longer. */
+/**
+ * Up to this size a frame goes as a string, since transferring a buffer takes longer: a character
+ * for each byte, after two for the run's id.
+ */
 const small = 256;
 
 /** In place of a run's id, this marks a buffer that is being given back. Runs count from 1. */
@@ -18,23 +21,16 @@ interface Arrival {
   frame: Uint8Array<ArrayBuffer> | string;
 }
 
-const uint32At = (text: string, at: number) =>
-  (text.charCodeAt(at) << 24) |
-  (text.charCodeAt(at + 1) << 16) |
-  (text.charCodeAt(at + 2) << 8) |
-  text.charCodeAt(at + 3);
-
 export class Ports {
   private peers = new Map<number, MessagePort>();
   private buffers = new Buffers();
   private toSelf = new MessageChannel();
 
   private view: Uint8Array = new Uint8Array();
-  private scratch = new Uint8Array(small);
 
   private run = 0;
   private arrivals: Arrival[] = [];
-  private outgoing = new Uint8Array();
+  private outgoing: Uint8Array<ArrayBuffer> | string = "";
   private written = 0;
   private incoming: Arrival | undefined;
   private consumed = 0;
@@ -46,7 +42,9 @@ export class Ports {
   connect(host: number, port: MessagePort): void {
     this.peers.set(host, port);
     port.onmessage = ({ data }: MessageEvent<ArrayBuffer | string>) => {
-      if (typeof data === "string") return this.admit(host, uint32At(data, 0), data.slice(headerBytes));
+      if (typeof data === "string") {
+        return this.admit(host, (data.charCodeAt(0) << 16) | data.charCodeAt(1), data.slice(2));
+      }
 
       const header = new DataView(data);
       const run = header.getUint32(0);
@@ -89,8 +87,11 @@ export class Ports {
   // Wasm passes addresses as signed integers, and >>> undoes that.
   readonly imports = {
     begin: (size: number) => {
-      const whole = headerBytes + size;
-      this.outgoing = whole <= small ? this.scratch : new Uint8Array(this.buffers.take(whole));
+      if (size <= small) {
+        this.outgoing = String.fromCharCode(this.run >>> 16, this.run);
+        return;
+      }
+      this.outgoing = new Uint8Array(this.buffers.take(headerBytes + size));
       const header = new DataView(this.outgoing.buffer);
       header.setUint32(0, this.run);
       header.setUint32(4, size);
@@ -98,14 +99,16 @@ export class Ports {
     },
 
     write: (address: number, size: number) => {
-      this.outgoing.set(this.memory().subarray(address >>> 0, (address >>> 0) + size), this.written);
+      const bytes = this.memory().subarray(address >>> 0, (address >>> 0) + size);
+      if (typeof this.outgoing === "string") this.outgoing += Reflect.apply(String.fromCharCode, null, bytes);
+      else this.outgoing.set(bytes, this.written);
       this.written += size;
     },
 
     post: (host: number) => {
-      const [peer, { buffer }] = [this.peers.get(host), this.outgoing];
-      if (this.outgoing !== this.scratch) return peer?.postMessage(buffer, [buffer]);
-      peer?.postMessage(Reflect.apply(String.fromCharCode, null, this.scratch.subarray(0, this.written)));
+      const [peer, frame] = [this.peers.get(host), this.outgoing];
+      if (typeof frame === "string") peer?.postMessage(frame);
+      else peer?.postMessage(frame.buffer, [frame.buffer]);
     },
 
     next: () => {
