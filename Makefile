@@ -6,10 +6,12 @@ export GOFLAGS := -trimpath -gcflags=all=-dwarf=false
 
 ADDR ?= 127.0.0.1:8080
 
-# The older JSON package, and no inlining where little time is spent, keep the download small.
-WASM := GOOS=js GOARCH=wasm GOEXPERIMENT=nojsonv2,nosizespecializedmalloc
-COLD := encoding/json encoding/base64 reflect regexp/... math/big time fmt archive/tar net/... os syscall unique \
-	internal/godebug internal/bisect internal/reflectlite $(addprefix ranklab/core/,lab sweep classroom watch param model)
+# The older JSON package and collector, and no inlining where it gains little, keep the download small.
+WASM := GOOS=js GOARCH=wasm GOEXPERIMENT=nojsonv2,nosizespecializedmalloc,nogreenteagc
+COLD := archive/tar bufio compress/... container/list context crypto/... embed encoding/... errors fmt hash/... io/... \
+	math/big net/... os path/... reflect regexp/... sort strconv strings syscall/... time unicode unique weak \
+	golang.org/... gonum.org/... $(addprefix internal/,bisect fmtsort godebug poll reflectlite) ranklab/wasm \
+	$(addprefix ranklab/core/,classroom commstats format input lab matmul model netbench param power script small sweep trace watch)
 BUILD_WASM := $(WASM) go build -ldflags=-s $(COLD:%=-gcflags=%=-l)
 WASM_SUPPORT = $(shell GOTOOLCHAIN=$(GOTOOLCHAIN) go env GOROOT)/lib/wasm
 PACKAGES := . ./cmd/... ./core/...

@@ -3,7 +3,6 @@
 package main
 
 import (
-	"reflect"
 	"slices"
 	"syscall/js"
 
@@ -41,7 +40,7 @@ type gradebook struct {
 var (
 	pending []classroom.Attempt
 	marker  = classroom.Marker{Isolate: func(a classroom.Attempt) (classroom.Tried, error) {
-		if !slices.ContainsFunc(pending, func(b classroom.Attempt) bool { return reflect.DeepEqual(a, b) }) {
+		if !slices.ContainsFunc(pending, func(b classroom.Attempt) bool { return toJSON(a) == toJSON(b) }) {
 			pending = append(pending, a)
 		}
 		return classroom.Tried{}, lab.ErrNoInterpreter

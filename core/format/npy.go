@@ -145,29 +145,32 @@ func npyReader(content io.Reader, dtype string) (func([]float64) error, error) {
 		order = binary.BigEndian
 	}
 
+	each := func(size int, decode func([]byte) float64) (func([]float64) error, error) {
+		return converting(content, size, decode), nil
+	}
 	switch kind + size {
 	case "f8":
-		return converting(content, order, widen[float64]), nil
+		return each(8, func(b []byte) float64 { return math.Float64frombits(order.Uint64(b)) })
 	case "f4":
-		return converting(content, order, widen[float32]), nil
+		return each(4, func(b []byte) float64 { return float64(math.Float32frombits(order.Uint32(b))) })
 	case "f2":
-		return converting(content, order, halfToFloat), nil
+		return each(2, func(b []byte) float64 { return halfToFloat(order.Uint16(b)) })
 	case "i8":
-		return converting(content, order, widen[int64]), nil
+		return each(8, func(b []byte) float64 { return float64(int64(order.Uint64(b))) })
 	case "i4":
-		return converting(content, order, widen[int32]), nil
+		return each(4, func(b []byte) float64 { return float64(int32(order.Uint32(b))) })
 	case "i2":
-		return converting(content, order, widen[int16]), nil
+		return each(2, func(b []byte) float64 { return float64(int16(order.Uint16(b))) })
 	case "i1":
-		return converting(content, order, widen[int8]), nil
+		return each(1, func(b []byte) float64 { return float64(int8(b[0])) })
 	case "u8":
-		return converting(content, order, widen[uint64]), nil
+		return each(8, func(b []byte) float64 { return float64(order.Uint64(b)) })
 	case "u4":
-		return converting(content, order, widen[uint32]), nil
+		return each(4, func(b []byte) float64 { return float64(order.Uint32(b)) })
 	case "u2":
-		return converting(content, order, widen[uint16]), nil
+		return each(2, func(b []byte) float64 { return float64(order.Uint16(b)) })
 	case "u1", "b1": // a bool is a byte, 0 or 1
-		return converting(content, order, widen[uint8]), nil
+		return each(1, func(b []byte) float64 { return float64(b[0]) })
 	case "c8", "c16", "c32":
 		return nil, &input.Error{Cause: "the array is complex", Advice: "Use a real matrix"}
 	}
@@ -177,20 +180,16 @@ func npyReader(content io.Reader, dtype string) (func([]float64) error, error) {
 	}
 }
 
-func converting[T any](content io.Reader, order binary.ByteOrder, convert func(T) float64) func([]float64) error {
-	var stored []T
+func converting(content io.Reader, size int, decode func([]byte) float64) func([]float64) error {
+	var stored []byte
 	return func(out []float64) error {
-		stored = slices.Grow(stored[:0], len(out))[:len(out)]
-		err := binary.Read(content, order, stored)
-		for k, x := range stored {
-			out[k] = convert(x)
+		stored = slices.Grow(stored[:0], size*len(out))[:size*len(out)]
+		_, err := io.ReadFull(content, stored)
+		for k := range out {
+			out[k] = decode(stored[size*k:])
 		}
 		return err
 	}
-}
-
-func widen[T float32 | float64 | int8 | int16 | int32 | int64 | uint8 | uint16 | uint32 | uint64](x T) float64 {
-	return float64(x)
 }
 
 // halfToFloat decodes IEEE 754 binary16: a sign, 5 bits of exponent and 10 of fraction.
@@ -213,8 +212,13 @@ func writeNpy(w io.Writer, b matrix.Block) error {
 
 	dict := fmt.Sprintf("{'descr': '<f8', 'fortran_order': False, 'shape': (%d, %d), }", b.Rows, b.Cols)
 	_, err := fmt.Fprintf(w, "%s\x01\x00%c\x00%-*s\n", npyMagic, dictLength, dictLength-1, dict)
+	var row []byte
 	for i := 0; i < b.Rows && err == nil; i++ {
-		err = binary.Write(w, binary.LittleEndian, b.Row(i))
+		row = row[:0]
+		for _, x := range b.Row(i) {
+			row = binary.LittleEndian.AppendUint64(row, math.Float64bits(x))
+		}
+		_, err = w.Write(row)
 	}
 	return err
 }

@@ -2,11 +2,11 @@ package lab
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
 	"ranklab/core/commstats"
 	"ranklab/core/format"
+	"ranklab/core/small"
 )
 
 type trafficPictures struct {
@@ -63,7 +63,7 @@ func (e *commstatsExperiment) picture(s *study, r graphResult) graphPicture {
 		upper := g.WithoutDiagonal().Mapped(func(e commstats.Edge) commstats.Edge {
 			return commstats.Edge{From: min(e.From, e.To), To: max(e.From, e.To), Weight: e.Weight}
 		}).Edges
-		slices.SortStableFunc(upper, func(a, b commstats.Edge) int { return cmp.Compare(b.Weight, a.Weight) })
+		small.Sort(upper, func(a, b commstats.Edge) int { return cmp.Compare(b.Weight, a.Weight) })
 		for _, e := range upper[:min(len(upper), mostLinks)] {
 			p.Links = append(p.Links, heatCell{float64(e.From), float64(e.To), e.Weight})
 		}

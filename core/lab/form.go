@@ -10,6 +10,7 @@ import (
 	"ranklab/core/input"
 	"ranklab/core/param"
 	"ranklab/core/script"
+	"ranklab/core/small"
 )
 
 // longRun is the estimate, in seconds, above which a link waits for the user to press Run.
@@ -26,7 +27,7 @@ const (
 
 func inFormOrder(fields []param.Field) []param.Field {
 	order := []string{inputGroup, algorithmGroup, machineGroup, networkGroup, moreGroup}
-	return slices.SortedStableFunc(slices.Values(fields), func(a, b param.Field) int {
+	return small.Sort(slices.Clone(fields), func(a, b param.Field) int {
 		return slices.Index(order, a.Group) - slices.Index(order, b.Group)
 	})
 }

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"ranklab/core/format"
 	"ranklab/core/loggp"
 	"ranklab/core/netbench"
+	"ranklab/core/small"
 )
 
 type loggpResult struct {
@@ -155,7 +155,7 @@ func byVariant(points []loggpPoint) (groups [][]loggpPoint) {
 		groups[len(groups)-1] = append(groups[len(groups)-1], point)
 	}
 	for _, group := range groups {
-		slices.SortStableFunc(group, func(a, b loggpPoint) int { return cmp.Compare(a.Bytes, b.Bytes) })
+		small.Sort(group, func(a, b loggpPoint) int { return cmp.Compare(a.Bytes, b.Bytes) })
 	}
 	return groups
 }

@@ -10,6 +10,7 @@ import (
 
 	"ranklab/core/input"
 	"ranklab/core/model"
+	"ranklab/core/small"
 )
 
 // TheoryFigures is the part of the Theory view that depends on ts, tw and tc.
@@ -117,7 +118,7 @@ func (s TheorySubject) curveRanks() []int {
 			all = append(all, ranksOf(q-q/4))
 		}
 	}
-	slices.Sort(all)
+	small.Sort(all, cmp.Compare)
 	return slices.Compact(all)
 }
 

@@ -6,12 +6,11 @@ import (
 	"slices"
 	"time"
 
-	"gonum.org/v1/gonum/stat"
-
 	"ranklab/core/loggp"
 	"ranklab/core/matmul"
 	"ranklab/core/matrix"
 	"ranklab/core/mpi"
+	"ranklab/core/small"
 )
 
 // burst is the n of Netgauge's parametrised round trip, PRTT(n,d,s): n messages of s bytes go out
@@ -113,7 +112,7 @@ func (job Job) typical(trial func() float64) float64 {
 		}
 		means[i] = sum / float64(trials)
 	}
-	slices.Sort(means)
+	small.Sort(means, cmp.Compare)
 	return means[batches/2]
 }
 
@@ -165,9 +164,9 @@ func fit(samples []loggp.Sample) {
 
 		extraBytes = append(extraBytes, float64(max(s.Size, 1)-1))
 		gaps = append(gaps, (s.Packed-s.Single)/(burst-1))
-		s.Gap, s.PerByte = stat.LinearRegression(extraBytes, gaps, nil, false)
+		s.Gap, s.PerByte = small.FitLine(extraBytes, gaps)
 		if s.PerByte < 0 { // the sizes so far are too small for G to show above the noise
-			s.Gap, s.PerByte = stat.Mean(gaps, nil), 0
+			s.Gap, s.PerByte = small.Mean(gaps), 0
 		}
 
 		squares := 0.0

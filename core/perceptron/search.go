@@ -7,6 +7,7 @@ import (
 
 	"ranklab/core/gpu"
 	"ranklab/core/mpi"
+	"ranklab/core/small"
 )
 
 // Result is what a search found, once it has been checked.
@@ -76,7 +77,7 @@ func (l *learner) gatherAttempts() (all []Attempt) {
 			all = append(all, unpackAttempt(packed))
 		}
 	}
-	slices.SortFunc(all, func(a, b Attempt) int { return cmp.Compare(a.Trial, b.Trial) })
+	small.Sort(all, func(a, b Attempt) int { return cmp.Compare(a.Trial, b.Trial) })
 	return all
 }
 

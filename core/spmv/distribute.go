@@ -6,6 +6,7 @@ import (
 	"ranklab/core/kernel"
 	"ranklab/core/matrix"
 	"ranklab/core/mpi"
+	"ranklab/core/small"
 )
 
 // None of this is timed: a solver deals its matrix once, and multiplies by it thousands of times.
@@ -122,6 +123,6 @@ func (r *rank) collect(rows int) (y []float64, spans []Span) {
 			spans = append(spans, Span{from, bound[0], bound[1]})
 		}
 	}
-	slices.SortFunc(spans, func(a, b Span) int { return a.First - b.First })
+	small.Sort(spans, func(a, b Span) int { return a.First - b.First })
 	return y, spans
 }

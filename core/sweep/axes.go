@@ -11,6 +11,7 @@ import (
 	"ranklab/core/input"
 	"ranklab/core/lab"
 	"ranklab/core/param"
+	"ranklab/core/small"
 )
 
 // axis is a parameter that was given a list.
@@ -112,7 +113,7 @@ func findAxes(base lab.Request, l lab.Lab) (axes []axis, err error) {
 func combinations(axes []axis) []Point {
 	// With the leading axis innermost, one curve is finished before the next begins.
 	axes = slices.Clone(axes)
-	slices.SortStableFunc(axes, func(a, b axis) int { return precedence(b.name) - precedence(a.name) })
+	small.Sort(axes, func(a, b axis) int { return precedence(b.name) - precedence(a.name) })
 
 	points := []Point{{}}
 	for _, a := range axes {

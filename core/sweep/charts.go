@@ -7,9 +7,8 @@ import (
 	"slices"
 	"strconv"
 
-	"gonum.org/v1/gonum/stat"
-
 	"ranklab/core/lab"
+	"ranklab/core/small"
 )
 
 // View is the charts against one swept parameter.
@@ -187,7 +186,7 @@ func (s Series) powerLaw() (factor, exponent float64, fits bool) {
 	for _, dot := range s.Points {
 		xs, ys = append(xs, math.Log(dot.X)), append(ys, math.Log(dot.Y))
 	}
-	intercept, slope := stat.LinearRegression(xs, ys, nil, false)
+	intercept, slope := small.FitLine(xs, ys)
 	return math.Exp(intercept), slope, isFinite(slope)
 }
 

@@ -9,6 +9,7 @@ import (
 	"ranklab/core/format"
 	"ranklab/core/input"
 	"ranklab/core/lab"
+	"ranklab/core/small"
 )
 
 const documentVersion = 1
@@ -73,7 +74,7 @@ func medianRun(gauge lab.Gauge, point Point, reports []lab.Report) Run {
 		}
 	}
 
-	sorted := slices.SortedStableFunc(slices.Values(reports), func(a, b lab.Report) int {
+	sorted := small.Sort(slices.Clone(reports), func(a, b lab.Report) int {
 		x, _ := gauge.Read(&a)
 		y, _ := gauge.Read(&b)
 		return cmp.Compare(x, y)

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"ranklab/core/lab"
+	"ranklab/core/small"
 )
 
 // row holds the figures of one run. A figure that is undefined is NaN.
@@ -94,7 +95,7 @@ func axesOf(rows []row) []axis {
 		}
 		return precedence(a.name)
 	}
-	slices.SortStableFunc(axes, func(a, b axis) int { return rank(a) - rank(b) })
+	small.Sort(axes, func(a, b axis) int { return rank(a) - rank(b) })
 	return axes
 }
 

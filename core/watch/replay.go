@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"ranklab/core/small"
 	"ranklab/core/trace"
 )
 
@@ -99,7 +100,7 @@ func (r *Replay) schedule(t *trace.Trace) map[stage]int {
 // join lays the stages end to end.
 func (r *Replay) join(lengths map[stage]int) {
 	firsts := map[stage]int{}
-	for _, s := range slices.SortedFunc(maps.Keys(lengths), stage.compare) {
+	for _, s := range small.Sort(slices.Collect(maps.Keys(lengths)), stage.compare) {
 		firsts[s] = len(r.stages)
 		r.stages = append(r.stages, slices.Repeat([]stage{s}, lengths[s])...)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"ranklab/core/small"
 	"ranklab/core/trace"
 )
 
@@ -147,7 +148,7 @@ func (r *Replay) luCaption(busy []*act, ranks []Rank) string {
 	const mostDeeds = 2
 
 	// The latest panel is the front of the wave.
-	slices.SortStableFunc(busy, func(a, b *act) int { return r.panelOf(b) - r.panelOf(a) })
+	small.Sort(busy, func(a, b *act) int { return r.panelOf(b) - r.panelOf(a) })
 	var deeds []string
 	for _, a := range busy {
 		if deed := r.deed(a); len(deeds) < mostDeeds && !slices.Contains(deeds, deed) {

@@ -43,7 +43,7 @@ type PolledLink interface {
 
 // Run implements [mpi.Engine]. When one host fails, the caller must stop the others.
 func (e Engine) Run(p int, program mpi.Program, progress mpi.Progress) (*trace.Trace, error) {
-	return e.RunUntil(context.Background(), p, program, progress)
+	return newHost(p, e.Link).run(program, progress)
 }
 
 // RunUntil is Run, but fails with the context's cause if that is cancelled first.
@@ -54,9 +54,12 @@ func (e Engine) RunUntil(ctx context.Context, p int, program mpi.Program, progre
 		defer h.mu.Unlock()
 		h.fail(context.Cause(ctx))
 	})()
+	return h.run(program, progress)
+}
 
+func (h *host) run(program mpi.Program, progress mpi.Progress) (*trace.Trace, error) {
 	if h.count > 1 {
-		e.Link.Listen(h.read)
+		h.link.Listen(h.read)
 		defer h.reportWhenIdle()()
 	}
 
