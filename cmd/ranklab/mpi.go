@@ -31,8 +31,7 @@ func main() {
 	} else {
 		follow(job, os.Stderr)
 	}
-	job.Leave()
-	os.Exit(status)
+	job.Exit(status)
 }
 
 // order is what the other processes are to run. It names the files, without their contents.

@@ -47,7 +47,7 @@ func TestMain(m *testing.M) {
 			fmt.Printf("%s: %v\n", name, err)
 		}
 	}
-	job.Leave()
+	job.Exit(0)
 }
 
 func pass(t *testing.T, processes int, names ...string) {

@@ -24,7 +24,7 @@ type Job struct {
 	current atomic.Pointer[run]
 }
 
-// Join starts MPI. The goroutine that calls it must also call Leave.
+// Join starts MPI. The goroutine that calls it must also call Exit.
 func Join() (*Job, error) {
 	runtime.LockOSThread()
 	self, layout, threads := initialise()
@@ -39,12 +39,12 @@ func Join() (*Job, error) {
 	return &Job{Layout: layout, Self: self, post: post{sent: make([]int64, layout.Processes), inbox: allocate(pieceBytes)}}, nil
 }
 
-// Leave ends MPI, once every process has called it.
-func (j *Job) Leave() {
+// Exit ends MPI, once every process has called it, and then this process.
+func (j *Job) Exit(status int) {
 	j.post.await(func() bool { return !j.post.advance() })
 	j.barrier()
 	finalise()
-	runtime.UnlockOSThread()
+	exit(status)
 }
 
 // Order returns process 0's order on every process. They all call it, between runs.

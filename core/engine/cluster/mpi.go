@@ -104,6 +104,10 @@ func initialise() (self int, layout Layout, threads bool) {
 
 func finalise() { C.MPI_Finalize() }
 
+// exit runs C's exit handlers, which os.Exit does not. MPICH takes leave of its launcher in one,
+// and without that the launcher kills the other processes.
+func exit(status int) { C.exit(C.int(status)) }
+
 // A buffer is memory from C, which is the only kind that MPI is given. MPI keeps a buffer after the
 // call returns, and on an RDMA network it remembers the pages behind an address until the C library
 // unmaps them. Go's runtime gives pages back without the C library's knowledge.
