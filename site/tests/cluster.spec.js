@@ -36,6 +36,13 @@ test("a program that was typed in is offered as a file", async ({ lab, page }) =
   expect(await lab.download("Download program.py")).toBe("print(comm.rank)");
 });
 
+test("a report that is chosen as the matrix opens as a report", async ({ lab }) => {
+  const saved = await readFile("../core/lab/testdata/power-traced-v1.json", "utf8");
+  await lab.open("power?n=8");
+  await lab.upload("report.json", saved);
+  await expect(lab.answer).toHaveText(JSON.parse(saved).trace.summary.answer);
+});
+
 test("engine=mpi is answered with what to do", async ({ lab, page }) => {
   await lab.open("power?engine=mpi&n=8192&p=1024&run=1", "error");
   await expect(lab.alert).toContainText("“Run this on a cluster” has the whole command");

@@ -38,6 +38,13 @@ export function ClusterCommand({ session, form }: { session: Session; form: Form
     };
   }, [open, form, session]);
 
+  // It unfolds at the foot of the form, where the command would be out of sight.
+  const shown = open && answer.command !== undefined;
+  useEffect(() => {
+    if (shown && details.current?.matches(":focus-within"))
+      details.current.scrollIntoView({ block: "nearest" });
+  }, [shown]);
+
   return (
     <details class="cluster" ref={details} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>Run this on a cluster</summary>

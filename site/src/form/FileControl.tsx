@@ -1,10 +1,12 @@
 import { useRef, useState } from "preact/hooks";
 import { alertId } from "../page/Alert";
+import type { Session } from "../state/session";
 import { Corner, Shades } from "../views/MatrixPreview";
 import type { ControlProps } from "./ValueControl";
 
 /** A file can be chosen, dropped or pasted. The control then shows what was understood. */
-export function FileControl({ draft, field, invalid }: ControlProps) {
+export function FileControl({ session, field, invalid }: Omit<ControlProps, "draft"> & { session: Session }) {
+  const { draft } = session;
   const id = `field-${field.name}`;
   const file = draft.request.value.files[field.name];
   const preview = draft.form.value?.previews.find(({ param }) => param === field.name);
@@ -13,7 +15,7 @@ export function FileControl({ draft, field, invalid }: ControlProps) {
 
   const [pasting, setPasting] = useState(false);
   const cells = useRef<HTMLTextAreaElement>(null);
-  const add = (files: Iterable<File> | null) => draft.addFiles(field.name, [...(files ?? [])]);
+  const add = (files: Iterable<File> | null) => session.receive(field.name, [...(files ?? [])]);
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the file input inside does the same by keyboard

@@ -42,8 +42,9 @@ export function LabForm({ session, form, onReset }: LabFormProps) {
       const Control = field.name === "file" ? ProgramFile : ProgramChoice;
       return <Control key={field.name} session={session} program={program} field={field} />;
     }
-    const Control = field.type === "file" ? FileControl : ValueControl;
-    return <Control key={field.name} draft={draft} field={field} invalid={field.name === blamed} />;
+    const props = { field, invalid: field.name === blamed };
+    if (field.type === "file") return <FileControl key={field.name} session={session} {...props} />;
+    return <ValueControl key={field.name} draft={draft} {...props} />;
   };
 
   return (

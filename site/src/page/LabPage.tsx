@@ -91,12 +91,7 @@ function useFilesFromAnywhere(session: Session): void {
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    const add = ([first, ...rest]: Iterable<File> = []) => {
-      if (first?.name.toLowerCase().endsWith(".json")) session.reopen(first);
-      else if (first && session.program)
-        session.program.openFile(first).catch((error) => session.report(error));
-      else if (first) session.draft.addFiles("file", [first, ...rest]);
-    };
+    const add = (files: Iterable<File> = []) => session.receive("file", [...files]);
     const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
 
     addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault(), { signal });

@@ -87,6 +87,17 @@ export class Session {
     this.go(`#/${this.lab.name}?${query}&run=1`);
   }
 
+  /** Gives files to a parameter. No parameter takes JSON, so that is a saved report, wherever it lands. */
+  receive(param: string, files: File[]): void {
+    const [first] = files;
+    if (!first) return;
+
+    if (first.name.toLowerCase().endsWith(".json")) this.reopen(first);
+    else if (this.program && param === "file")
+      this.program.openFile(first).catch((error) => this.report(error));
+    else this.draft.addFiles(param, files);
+  }
+
   /** Shows a saved report, on its own lab's page. */
   reopen(file: File): void {
     if (this.draft.bounds) {
