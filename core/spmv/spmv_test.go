@@ -180,9 +180,9 @@ func TestQuickProductsAreBatched(t *testing.T) {
 
 	// Each product is taken to last a second.
 	last := watch.Warmup
-	batch := watch.warm(func() { products++ }, func(float64) (seconds float64) {
-		seconds, last = float64(products-last), products
-		return seconds
+	batch := watch.warm(func() { products++ }, func(float64) (tooShort bool) {
+		tooShort, last = float64(products-last) < watch.Shortest, products
+		return tooShort
 	})
 	if batch != 16 {
 		t.Errorf("got batches of %d, want 16", batch)
@@ -195,5 +195,21 @@ func TestQuickProductsAreBatched(t *testing.T) {
 	}, batch, func() {})
 	if timing.Mean != 2 || *timing.Spread != math.Sqrt2 {
 		t.Errorf("got %v ± %v, want 2 ± √2", timing.Mean, *timing.Spread)
+	}
+}
+
+// Each worker measures its own clock's tick.
+func TestRanksWithDifferentClocksRunTheSameBatches(t *testing.T) {
+	a := compress(matrix.Uniform(8, 8, 1))
+	batches := make([]int, 3)
+
+	_, err := local.Engine{}.Run(len(batches), func(world *mpi.Comm) error {
+		shortest := []float64{1e-3, 1e-9, 1e9}[world.Rank()]
+		job := Job{Format: CSR, Schedule: Static, Stopwatch: Stopwatch{Repeat: 1, Shortest: shortest}}
+		batches[world.Rank()] = job.Run(world, a, make([]float64, 8)).Resident.Batch
+		return nil
+	}, nil)
+	if err != nil || slices.Min(batches) != slices.Max(batches) {
+		t.Errorf("got batches of %v, and %v", batches, err)
 	}
 }

@@ -39,7 +39,7 @@ var WarmKernel = sync.OnceFunc(func() {
 
 // measure times a product that involves no other rank.
 func (s Stopwatch) measure(product func()) Timing {
-	batch := s.warm(product, func(mine float64) float64 { return mine })
+	batch := s.warm(product, func(seconds float64) bool { return seconds < s.Shortest })
 	return s.sample(wallClock(), batch, product)
 }
 
@@ -48,16 +48,16 @@ func wallClock() func() float64 {
 	return func() float64 { return time.Since(start).Seconds() }
 }
 
-// warm runs the warm-ups, and then doubles the batch until it lasts long enough by the agreed time.
+// warm runs the warm-ups, and then doubles the batch until it is no longer too short to time.
 // The quicker of two tries counts, so that one stall does not end the search.
-func (s Stopwatch) warm(product func(), agree func(seconds float64) float64) (batch int) {
+func (s Stopwatch) warm(product func(), tooShort func(seconds float64) bool) (batch int) {
 	now := wallClock()
 	timeBatch(now, s.Warmup, product)
 	if s.Shortest == 0 {
 		return 1
 	}
 
-	short := func() bool { return agree(timeBatch(now, batch, product)) < s.Shortest }
+	short := func() bool { return tooShort(timeBatch(now, batch, product)) }
 	for batch = 1; ; batch *= 2 {
 		if first, second := short(), short(); !first && !second {
 			return batch
@@ -65,9 +65,10 @@ func (s Stopwatch) warm(product func(), agree func(seconds float64) float64) (ba
 	}
 }
 
-// warmTogether is warm for all ranks, which must run as many products as rank 0.
+// warmTogether is warm for all ranks, which must run equally many products. Each has its own
+// clock, and its own idea of Shortest, so rank 0 decides.
 func (s Stopwatch) warmTogether(world *mpi.Comm, product func()) (batch int) {
-	return s.warm(product, func(seconds float64) float64 { return world.Broadcast(0, seconds) })
+	return s.warm(product, func(seconds float64) bool { return world.Broadcast(0, seconds-s.Shortest) < 0 })
 }
 
 // timePhase samples a product that ends with a barrier, as a phase of the trace.
