@@ -25,22 +25,24 @@ export function ResultPane({ session, result }: { session: Session; result: Resu
     <section class={session.stale.value ? "result stale" : "result"} aria-label="Result">
       <header class="answer">
         <h2>{summary.answer}</h2>
-        <ul class="badges">
-          {summary.checked && <li class="checked">✓ checked</li>}
-          <li>
-            <strong>{summary.time}</strong> {summary.timing}
-          </li>
-          <li hidden={!summary.machine}>
-            {summary.machine}
-            {summary.timing === "measured" && !saved && ` on ${plural(result.workers, "worker")}`}
-          </li>
-        </ul>
-        <button
-          type="button"
-          onClick={() => download(`${session.lab.name}-report.json`, saved?.bytes ?? report)}
-        >
-          Download JSON
-        </button>
+        <div>
+          <ul class="badges">
+            {summary.checked && <li class="checked">✓ checked</li>}
+            <li>
+              <strong>{summary.time}</strong> {summary.timing}
+            </li>
+            <li hidden={!summary.machine}>
+              {summary.machine}
+              {summary.timing === "measured" && !saved && ` on ${plural(result.workers, "worker")}`}
+            </li>
+          </ul>
+          <button
+            type="button"
+            onClick={() => download(`${session.lab.name}-report.json`, saved?.bytes ?? report)}
+          >
+            Download JSON
+          </button>
+        </div>
       </header>
 
       <p class="lesson">{summary.lesson}</p>

@@ -26,7 +26,7 @@ export function Shades({ preview: { shades, rows, cols } }: { preview: Preview }
       class="shades"
       width={width}
       height={shades.length}
-      style={{ aspectRatio: Math.min(4, Math.max(0.5, cols / rows)) }}
+      style={{ "--shape": Math.min(4, Math.max(0.5, cols / rows)) }}
       role="img"
       aria-label="The signs and sizes of the entries"
     />

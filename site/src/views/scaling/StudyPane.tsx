@@ -19,12 +19,14 @@ export function StudyPane({ session, shown: { study, document } }: { session: Se
     <section class={session.stale.value ? "result study stale" : "result study"} aria-label="Result">
       <header class="answer">
         <h2>{study.answer}</h2>
-        <ul class="badges">
-          <li>{study.status}</li>
-        </ul>
-        <button type="button" onClick={() => download(`${name}.json`, document)}>
-          Download JSON
-        </button>
+        <div>
+          <ul class="badges">
+            <li>{study.status}</li>
+          </ul>
+          <button type="button" onClick={() => download(`${name}.json`, document)}>
+            Download JSON
+          </button>
+        </div>
       </header>
 
       <p class="help">{study.method}</p>
