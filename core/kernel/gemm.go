@@ -9,7 +9,7 @@ const (
 	nr = 4 // columns in a tile
 
 	kc        = 256      // greatest depth of a strip of A, which stays in the first-level cache
-	blockSize = kc * 256 // entries in a block of B, which stays in the second-level cache
+	blockSize = kc * 512 // entries in a block of B, which stays in an outer cache; A is packed again for each
 
 	lanes = 2 // numbers in a SIMD register
 )

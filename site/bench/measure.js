@@ -2,6 +2,9 @@
 
 const rounds = 9;
 
+/** For the figures that a neighbour on the machine disturbs most. */
+export const manyRounds = 21;
+
 export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

@@ -1,4 +1,4 @@
-import { interleave } from "./measure.js";
+import { interleave, manyRounds } from "./measure.js";
 
 const timingOnly = { engine: "sim", compute: "off", lu: "none" };
 
@@ -68,10 +68,13 @@ export async function prediction({ page, run }) {
 }
 
 export async function message({ page, run }) {
-  const median = await interleave({
-    ours: async () => (await run("ping-pong", {}, 2)).report,
-    bare: () => page.evaluate(() => barePingPong(4000)),
-  });
+  const median = await interleave(
+    {
+      ours: async () => (await run("ping-pong", {}, 2)).report,
+      bare: () => page.evaluate(() => barePingPong(4000)),
+    },
+    manyRounds,
+  );
 
   const micro = (name) => (1e6 * median((t) => t[name])).toFixed(0);
   return [

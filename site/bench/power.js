@@ -1,4 +1,4 @@
-import { interleave } from "./measure.js";
+import { interleave, manyRounds } from "./measure.js";
 
 const rate = (n, seconds) => `${((2 * n ** 3) / seconds / 1e9).toFixed(1)} GFLOP/s`;
 
@@ -6,15 +6,18 @@ export async function kernel({ page, run }) {
   const n = 960;
   let residual;
 
-  const median = await interleave({
-    ours: async () => {
-      const { report } = await run("power", { n, p: 1, lu: "none" }, 1);
-      residual = report.result.residual;
-      return report.time.phases.multiply;
+  const median = await interleave(
+    {
+      ours: async () => {
+        const { report } = await run("power", { n, p: 1, lu: "none" }, 1);
+        residual = report.result.residual;
+        return report.time.phases.multiply;
+      },
+      ceiling: async () => (await run("ceiling", {}, 1)).report,
+      eigen: () => page.evaluate((n) => eigenProduct(n), n),
     },
-    ceiling: async () => (await run("ceiling", {}, 1)).report,
-    eigen: () => page.evaluate((n) => eigenProduct(n), n),
-  });
+    manyRounds,
+  );
 
   const [ours, theirs] = [median((t) => t.ours), median((t) => t.eigen)];
   return [
@@ -75,11 +78,14 @@ export async function scaling({ run }) {
     return { whole: time.total, product: time.total - time.phases.lu, multiply: time.phases.multiply };
   };
 
-  const median = await interleave({
-    one: () => power(1, 0),
-    apart: async () => (await run("independent", { n, q: 2 }, 4, 2)).report,
-    four: () => power(4, 1),
-  });
+  const median = await interleave(
+    {
+      one: () => power(1, 0),
+      apart: async () => (await run("independent", { n, q: 2 }, 4, 2)).report,
+      four: () => power(4, 1),
+    },
+    manyRounds,
+  );
 
   const reach = (t) => t.one.multiply / t.apart;
   return Object.entries({ product: "Cannon with scatter and gather", whole: "the same, then 1D LU" }).map(
