@@ -35,8 +35,9 @@ build: site
 	go build -o bin/ranklab ./cmd/ranklab
 
 site: $(MODULES)
-	$(BUILD_WASM) -o build/ranklab.wasm ./wasm
-	$(BUILD_WASM) -tags script -o build/script.wasm ./wasm
+	@echo "Compiling Go to WebAssembly"
+	@$(BUILD_WASM) -o build/ranklab.wasm ./wasm
+	@$(BUILD_WASM) -tags script -o build/script.wasm ./wasm
 	go run ./cmd/compact build/ranklab.wasm build/script.wasm
 	cat "$(WASM_SUPPORT)/wasm_exec.js" > build/wasm_exec.js
 	cd site && npx vite build --logLevel warn
@@ -59,7 +60,7 @@ dist: site
 
 # A bare page, and a core that can also run the conformance suite and the benchmarks.
 harness: site
-	$(BUILD_WASM) -tags harness -o build/harness.wasm ./wasm
+	@$(BUILD_WASM) -tags harness -o build/harness.wasm ./wasm
 	go run ./cmd/compact build/harness.wasm
 	cd site && npx vite build --logLevel warn --mode harness
 
