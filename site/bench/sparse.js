@@ -1,4 +1,4 @@
-import { interleave } from "./measure.js";
+import { interleave, manyRounds } from "./measure.js";
 
 const density = 0.1;
 const timing = { warmup: 5, repeat: 20 };
@@ -71,7 +71,7 @@ export async function csr({ page, run }) {
 /** A run times one worker, with the other at rest, just after it times the two. */
 export async function csrScaling({ run }) {
   const n = 10000;
-  const median = await interleave({ two: () => product(run, n, 2) });
+  const median = await interleave({ two: () => product(run, n, 2) }, manyRounds);
 
   const [one, two, exchanged] = ["serial", "parallel", "exchange"].map((kind) =>
     ms(median((t) => t.two[`${kind}_seconds`])),
