@@ -50,10 +50,10 @@ var link ports
 // These two only make goroutines ready to run. The worker then resumes Go's scheduler.
 
 //go:wasmexport arrived
-func arrived() { link.drain() }
+func arrived() { link.drain() } //nolint:unused // the worker calls it
 
 //go:wasmexport turn
-func turn() {
+func turn() { //nolint:unused // likewise
 	for _, waiting := range link.yielded {
 		close(waiting)
 	}
