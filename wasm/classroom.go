@@ -40,7 +40,8 @@ type gradebook struct {
 var (
 	pending []classroom.Attempt
 	marker  = classroom.Marker{Isolate: func(a classroom.Attempt) (classroom.Tried, error) {
-		if !slices.ContainsFunc(pending, func(b classroom.Attempt) bool { return toJSON(a) == toJSON(b) }) {
+		text := toJSON(a)
+		if !slices.ContainsFunc(pending, func(b classroom.Attempt) bool { return toJSON(b) == text }) {
 			pending = append(pending, a)
 		}
 		return classroom.Tried{}, lab.ErrNoInterpreter
