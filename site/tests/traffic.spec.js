@@ -18,6 +18,10 @@ test("a run's traffic is placed, and simulating it again changes the time", asyn
   const inOrder = (await lab.report()).time.total;
   await page.getByRole("tab", { name: "Traffic" }).click();
   await lab.button("Study and place this traffic").click();
+
+  // The lab shows its last result, as stale, until the new run ends.
+  await expect(page.locator("form .understood")).toContainText("64 ranks");
+  await lab.reaches("done");
   await page.getByRole("tab", { name: "Placement" }).click();
   expect(await lab.download("Download rankfile")).toMatch(/^rank 0=\+n0 slot=0\n/);
 
